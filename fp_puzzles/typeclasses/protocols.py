@@ -1,0 +1,122 @@
+"""The type classes. A class is an instance if it has the methods; it inherits nothing from here.
+
+Python has no way to write Haskell's ``f a``, so returns spells it ``KindN[F, A, E, Never]``:
+
+- ``F`` is the *brand*, the container with its arguments left out, such as ``Maybe[Any]``;
+- ``A`` is the type of its values;
+- ``E`` is its other argument, such as an error or a state, if it has one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Never, Protocol, Self, TypeVar
+
+from returns.primitives.hkt import KindN
+
+B = TypeVar("B")
+E = TypeVar("E")
+T = TypeVar("T")
+F = TypeVar("F", bound="Applicative[Any, Any]")
+A_co = TypeVar("A_co", covariant=True)
+E_co = TypeVar("E_co", covariant=True)
+F_co = TypeVar("F_co", covariant=True)
+B_contra = TypeVar("B_contra", contravariant=True)
+
+
+class Functor(Protocol[A_co, E_co]):
+    """``class Functor f``"""
+
+    def map(self: T, f: Callable[[A_co], B], /) -> KindN[T, B, E_co, Never]:
+        """``fmap :: (a -> b) -> f a -> f b``"""
+
+
+class Applicative(Functor[A_co, E], Protocol):
+    """``class Functor f => Applicative f``"""
+
+    @classmethod
+    def from_value(cls: type[T], value: B, /) -> KindN[T, B, E, Never]:
+        """``pure :: a -> f a``"""
+
+    def apply(self: T, fs: KindN[T, Callable[[A_co], B], E, Never], /) -> KindN[T, B, E, Never]:
+        """``(<**>) :: f a -> f (a -> b) -> f b``
+
+        As everywhere in returns, the effects of ``self`` come first. For ``<*>``, see ``ap``.
+        """
+
+
+class Monad(Applicative[A_co, E], Protocol):
+    """``class Applicative m => Monad m``"""
+
+    def bind(self: T, f: Callable[[A_co], KindN[T, B, E, Never]], /) -> KindN[T, B, E, Never]:
+        """``(>>=) :: m a -> (a -> m b) -> m b``"""
+
+
+class Alternative(Applicative[A_co, E], Protocol):
+    """``class Applicative f => Alternative f``"""
+
+    @classmethod
+    def empty(cls: type[T]) -> KindN[T, Never, E, Never]:
+        """``empty :: f a``"""
+
+    def plus(self: T, other: KindN[T, B, E, Never], /) -> KindN[T, A_co | B, E, Never]:
+        """``(<|>) :: f a -> f a -> f a``"""
+
+
+class Foldable(Protocol[A_co]):
+    """``class Foldable t``"""
+
+    def foldr(self, f: Callable[[A_co, B], B], initial: B, /) -> B:
+        """``foldr :: (a -> b -> b) -> b -> t a -> b``"""
+
+
+class Traversable(Functor[A_co, Never], Foldable[A_co], Protocol):
+    """``class (Functor t, Foldable t) => Traversable t``"""
+
+    def traverse(
+        self: T, f: Callable[[A_co], KindN[F, B, E, Never]], pure: Pure[F, E], /
+    ) -> KindN[F, KindN[T, B, Never, Never], E, Never]:
+        """``traverse :: Applicative f => (a -> f b) -> t a -> f (t b)``
+
+        An empty container never calls ``f``, so only ``pure`` can tell it the applicative.
+        """
+
+
+class Monoid(Protocol):
+    """``class Monoid m``"""
+
+    @classmethod
+    def empty(cls) -> Self:
+        """``mempty :: m``"""
+
+    def plus(self, other: Self, /) -> Self:
+        """``(<>) :: m -> m -> m``"""
+
+
+class Pure(Protocol[F_co, E_co]):
+    """``forall a. a -> f a``: an applicative's ``from_value``, passed as an argument.
+
+    Haskell picks an instance from the type of a result. Python has to be handed it.
+    """
+
+    def __call__(self, value: B, /) -> KindN[F_co, B, E_co, Never]: ...
+
+
+class Effect(Protocol[A_co, B_contra, F_co]):
+    """An applicative of ``A`` that ``map`` turns into an ``F``, given a function to ``B``.
+
+    It has a checker work out ``f b`` from ``f a`` with no plugin and no list of applicatives.
+    Match ``State[int, Hole]`` with ``Effect[Hole, Board[Hole], F]``, and ``F`` can only be
+    ``State[int, Board[Hole]]``. So a container's ``traverse`` has three signatures:
+
+    1. with ``pure``, as in ``Traversable``, for generic code;
+    2. with an ``Effect``, for any known applicative;
+    3. with ``Maybe``, because pyright cannot match ``Some(x) if ... else Nothing`` with the second.
+    """
+
+    def map(self, f: Callable[[A_co], B_contra], /) -> F_co: ...
+    def apply(self, fs: Never, /) -> object: ...
+
+    # returns' plugin crashes on matching a bare KindN with `map`. This member, which only real
+    # containers have, is tried first. The ignore is sound: SupportsKindN declares just the same.
+    __getattr__: None  # type: ignore[misc]
