@@ -1,0 +1,27 @@
+"""Two Haskell programs, a Sudoku solver and N queens, ported to typed Python."""
+
+from fp_puzzles.effects import Logic, State
+from fp_puzzles.sudoku import Board, Four
+from fp_puzzles.typeclasses import (
+    Alternative,
+    Applicative,
+    Foldable,
+    Functor,
+    Monad,
+    Monoid,
+    Traversable,
+)
+
+__all__ = [
+    "Alternative",
+    "Applicative",
+    "Board",
+    "Foldable",
+    "Four",
+    "Functor",
+    "Logic",
+    "Monad",
+    "Monoid",
+    "State",
+    "Traversable",
+]

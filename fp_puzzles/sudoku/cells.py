@@ -1,0 +1,72 @@
+"""What a board holds: digits, cells and holes; and the constraints between holes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import total_ordering
+from typing import TypeAlias
+
+from fp_puzzles.sudoku.deriving import Constructor
+
+
+@total_ordering
+class Digit(Enum):
+    """``data Digit = D1 | D2 | D3 | D4``"""
+
+    D1 = 1
+    D2 = 2
+    D3 = 3
+    D4 = 4
+
+    def __lt__(self, other: Digit) -> bool:
+        return self.value < other.value if isinstance(other, Digit) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"Digit.{self.name}"
+
+
+@dataclass(frozen=True, repr=False)
+class Unknown(Constructor["Cell"], of="Cell"):
+    """A blank cell."""
+
+
+@dataclass(frozen=True, repr=False)
+class Known(Constructor["Cell"], of="Cell"):
+    """A cell with a given digit."""
+
+    digit: Digit
+
+
+Cell: TypeAlias = Unknown | Known
+"""``data Cell = Unknown | Known Digit``"""
+
+
+@dataclass(frozen=True, repr=False)
+class Concrete(Constructor["Hole"], of="Hole"):
+    """A hole whose digit is settled."""
+
+    digit: Digit
+
+
+@dataclass(frozen=True, repr=False)
+class Variable(Constructor["Hole"], of="Hole"):
+    """A hole that the solver has yet to fill."""
+
+    index: int
+
+
+Hole: TypeAlias = Concrete | Variable
+"""``data Hole = Concrete Digit | Variable Int``"""
+
+
+@dataclass(frozen=True, repr=False)
+class NotEqual(Constructor["Constraint"], of="Constraint"):
+    """Two holes that must not end up with the same digit."""
+
+    left: Hole
+    right: Hole
+
+
+Constraint: TypeAlias = NotEqual
+"""``data Constraint = NotEqual Hole Hole``"""

@@ -1,0 +1,77 @@
+"""One 4×4 board from text. For files, and for other sizes, see ``fp_puzzles.grids``."""
+
+from __future__ import annotations
+
+import re
+
+from returns.result import Failure, Result, Success
+
+from fp_puzzles.sudoku.board import Board, Four
+from fp_puzzles.sudoku.cells import Cell, Digit, Known, Unknown
+from fp_puzzles.sudoku.deriving import show
+
+_BLANKS = ".0_ "
+_FRAME_EDGE = r"([/\\][-–]+[/\\])+"
+
+
+def parse_board(text: str) -> Result[Board[Cell], str]:
+    """Read one line, four lines, the assignment's frame, or Haskell's ``show``.
+
+    Text goes row by row, with ``.``, ``0`` or ``_`` for a blank, or a space inside a frame.
+
+    >>> parse_board("4...2..3..1.1..4").map(lambda board: board.squares.a)
+    <Success: Four(Known(Digit.D4), Unknown(), Known(Digit.D2), Unknown())>
+    >>> parse_board("4...2..3..1.1..5")
+    <Failure: '5' is not a digit from 1 to 4, or a blank>
+    """
+    if text.lstrip().startswith("Board"):
+        return _read(text)
+    rows = _rows(text)
+    if len(rows) == 1 and len(rows[0]) == 16:
+        rows = [rows[0][start : start + 4] for start in range(0, 16, 4)]
+    lengths = [len(row) for row in rows]
+    if lengths != [4, 4, 4, 4]:
+        found = " + ".join(map(str, lengths)) or "none"
+        return Failure(f"a board has 16 cells, in one row or in four rows of 4; found {found}")
+    return Board.from_rows(rows).traverse(_cell)
+
+
+def _rows(text: str) -> list[str]:
+    """The cells of each line, less frames and spacing."""
+    lines = [line.strip() for line in text.splitlines()]
+    return [_row(line) for line in lines if line and not re.fullmatch(_FRAME_EDGE, line)]
+
+
+def _row(line: str) -> str:
+    framed = re.fullmatch(r"(\|..\|)+", line)
+    return line.replace("|", "") if framed else re.sub(r"[\s|]", "", line)
+
+
+def _cell(char: str) -> Result[Cell, str]:
+    if char in _BLANKS:
+        return Success(Unknown())
+    if char in "1234":
+        return Success(Known(Digit(int(char))))
+    return Failure(f"{char!r} is not a digit from 1 to 4, or a blank")
+
+
+def _read(text: str) -> Result[Board[Cell], str]:
+    """Haskell's ``read``, for a ``Board Cell`` or a ``Board Digit``: take the cells, then check
+    that showing them gives the text back."""
+    names = re.findall(r"\b(?:Unknown|D[1-4])\b", text)
+    if len(names) != 16:
+        return Failure(f"a Board has 16 cells, each Unknown or one of D1 to D4; found {len(names)}")
+    board = Board(Four(*(Four(*names[start : start + 4]) for start in range(0, 16, 4))))
+    cells: Board[Cell] = board.map(
+        lambda name: Unknown() if name == "Unknown" else Known(Digit[name])
+    )
+    forms = [show(cells)]
+    if "Unknown" not in names:
+        forms.append(show(board.map(lambda name: Digit[name])))
+    if _tokens(text) not in map(_tokens, forms):
+        return Failure("this is not a Board as Haskell shows one: Board (Four (Four ...) ...)")
+    return Success(cells)
+
+
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"\w+|\S", text)
