@@ -1,0 +1,59 @@
+"""What all commands share: exit statuses, messages, and progress."""
+
+from __future__ import annotations
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+DONE, FAILED, BAD_INPUT = 0, 1, 2
+
+_PATIENCE = 0.5  # Seconds of work before progress shows. Quick runs never load Rich.
+
+
+def complain(message: str) -> None:
+    """One line on stderr. Control characters, as from a file's name, are shown escaped."""
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
+    print(f"fp-puzzles: {shown}", file=sys.stderr)
+
+
+class Tally:
+    """How much of some work is done. Adding to ``done`` is all it takes to report progress."""
+
+    def __init__(self, unit: str, total: int | None) -> None:
+        self.unit, self.total, self.done = unit, total, 0
+        self._began = time.monotonic()
+
+    def __rich__(self) -> str:
+        out_of = "" if self.total is None else f" of {self.total:,}"
+        return f"{self.done:,}{out_of} {self.unit} [dim]{time.monotonic() - self._began:.0f} s[/]"
+
+
+@contextmanager
+def progress(unit: str, total: int | None = None) -> Iterator[Tally]:
+    """Show a tally on stderr, if that is a terminal and the work goes on for a while."""
+    tally = Tally(unit, total)
+    with ExitStack() as cleanup:
+        if sys.stderr.isatty():
+            timer = threading.Timer(_PATIENCE, _show, [tally, cleanup.enter_context(ExitStack())])
+            cleanup.callback(timer.join)
+            cleanup.callback(timer.cancel)
+            timer.start()
+        yield tally
+
+
+def _show(tally: Tally, cleanup: ExitStack) -> None:
+    from rich.console import Console
+    from rich.live import Live
+
+    # Results bound for the same terminal go through Rich, which keeps them above the tally.
+    console = Console(stderr=True, soft_wrap=True)
+    live = Live(
+        tally,
+        console=console,
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),
+    )
+    cleanup.enter_context(live)
