@@ -110,8 +110,8 @@ class Effect(Protocol[A_co, B_contra, F_co]):
     ``State[int, Board[Hole]]``. So a container's ``traverse`` has three signatures:
 
     1. with ``pure``, as in ``Traversable``, for generic code;
-    2. with an ``Effect``, for any known applicative;
-    3. with ``Maybe``, because pyright cannot match ``Some(x) if ... else Nothing`` with the second.
+    2. with ``Maybe``, because pyright cannot match ``Some(x) if ... else Nothing`` with the next;
+    3. with an ``Effect``, for any other known applicative.
     """
 
     def map(self, f: Callable[[A_co], B_contra], /) -> F_co: ...
