@@ -1,0 +1,84 @@
+"""Every example in the README and the docs runs.
+
+A page's blocks run in order, in one namespace and one scratch directory:
+
+- ``python`` is executed, or saved if its first line is a file's name, such as ``# mine.py``;
+- ``pycon`` is a doctest;
+- ``console`` has ``$`` lines for bash, each followed by its output; ``...`` stands for anything.
+"""
+
+import doctest
+import os
+import re
+import subprocess
+import sys
+import types
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, needs_ghc
+
+GUIDE = ROOT / "docs" / "haskell.md"  # It quotes the source, and test_guide.py holds it to that.
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def case(page):
+    runs_ghc = "$ fp-puzzles compare" in page.read_text("utf-8")
+    return pytest.param(page, id=page.name, marks=[needs_ghc] if runs_ghc else [])
+
+
+def run_python(code, namespace):
+    if named := re.match(r"# (\w+)\.py\n", code):
+        Path(f"{named[1]}.py").write_text(code, "utf-8")
+        sys.modules.pop(named[1], None)
+    else:
+        exec(code, namespace)
+
+
+def run_pycon(session, namespace):
+    test = doctest.DocTestParser().get_doctest(session, {}, "block", None, 0)
+    test.globs = namespace
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False)
+    assert tried
+    assert not failed
+
+
+def run_console(session, _namespace):
+    examples = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE)
+    assert examples
+    for command, expected in examples:
+        actual = subprocess.run(
+            ["bash", "-c", f"exec 2>&1; {command}"], capture_output=True, encoding="utf-8"
+        ).stdout
+        matches = doctest.OutputChecker().check_output(expected, actual, doctest.ELLIPSIS)
+        assert matches, f"$ {command}\n{actual}"
+
+
+RUNNERS = {"python": run_python, "pycon": run_pycon, "console": run_console}
+
+
+@pytest.mark.parametrize("page", [case(page) for page in PAGES if page != GUIDE])
+def test_examples(page, tmp_path, monkeypatch):
+    (tmp_path / "tests").symlink_to(ROOT / "tests")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # A page may rewrite a file at once.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    module = types.ModuleType("page")
+    monkeypatch.setitem(sys.modules, "page", module)
+    for language, text in blocks(page):
+        if language in RUNNERS:
+            RUNNERS[language](text, vars(module))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    links = re.findall(r"\]\((?!http)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
