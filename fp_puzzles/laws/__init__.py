@@ -1,0 +1,54 @@
+"""Test that a class keeps the laws of its type classes. It needs the methods, and no base class.
+
+>>> from hypothesis import strategies as st
+>>> class Stack(list):
+...     def map(self, f):
+...         return Stack(f(a) for a in reversed(self))
+>>> identity, composition = functor_laws(Subject(Stack, lambda items: st.lists(items).map(Stack)))
+>>> try:
+...     identity.check()
+... except LawViolation as violation:
+...     print(violation)
+Stack breaks the Functor law identity
+<BLANKLINE>
+  fmap id x == x
+<BLANKLINE>
+  x = [0, 1]
+<BLANKLINE>
+  left:  [1, 0]
+  right: [0, 1]
+"""
+
+from fp_puzzles.laws import strategies
+from fp_puzzles.laws.families import (
+    alternative_laws,
+    applicative_laws,
+    foldable_laws,
+    functor_laws,
+    logic_laws,
+    monad_laws,
+    monad_plus_laws,
+    monoid_laws,
+    state_laws,
+    traversable_laws,
+)
+from fp_puzzles.laws.law import Law
+from fp_puzzles.laws.subject import Subject
+from fp_puzzles.laws.trial import LawViolation
+
+__all__ = [
+    "Law",
+    "LawViolation",
+    "Subject",
+    "alternative_laws",
+    "applicative_laws",
+    "foldable_laws",
+    "functor_laws",
+    "logic_laws",
+    "monad_laws",
+    "monad_plus_laws",
+    "monoid_laws",
+    "state_laws",
+    "strategies",
+    "traversable_laws",
+]

@@ -1,0 +1,98 @@
+"""Monad: each step may depend on the one before, however the steps are bracketed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Never, TypeVar
+
+from returns.primitives.hkt import KindN
+
+from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.equations.applicative import APPLICATIVE
+from fp_puzzles.laws.equations.prelude import A, B, C, E
+from fp_puzzles.typeclasses import Monad, Pure
+
+M = TypeVar("M", bound=Monad[Any, Any])
+
+DEPTH = 10_000  # Ten times Python's usual limit.
+
+
+@equation("pure a >>= k == k a")
+def left_identity(
+    pure: Pure[M, E], a: A, k: Callable[[A], KindN[M, B, E, Never]]
+) -> Sides[KindN[M, B, E, Never]]:
+    return Sides(pure(a).bind(k), k(a))
+
+
+@equation("x >>= pure == x")
+def right_identity(pure: Pure[M, E], x: KindN[M, A, E, Never]) -> Sides[KindN[M, A, E, Never]]:
+    return Sides(x.bind(pure), x)
+
+
+@equation(r"(x >>= k) >>= h == x >>= (\a -> k a >>= h)")
+def associativity(
+    x: KindN[M, A, E, Never],
+    k: Callable[[A], KindN[M, B, E, Never]],
+    h: Callable[[B], KindN[M, C, E, Never]],
+) -> Sides[KindN[M, C, E, Never]]:
+    def both(a: A) -> KindN[M, C, E, Never]:
+        return k(a).bind(h)
+
+    return Sides(x.bind(k).bind(h), x.bind(both))
+
+
+@equation(r"x <**> fs == x >>= (\a -> fmap ($ a) fs)")
+def agrees_with_apply(
+    x: KindN[M, A, E, Never], fs: KindN[M, Callable[[A], B], E, Never]
+) -> Sides[KindN[M, B, E, Never]]:
+    """x.apply(fs) must run x first and fs second, as in returns; Haskell's <*> has the other order.
+    In a list, x is the outer loop: [f(a) for a in x for f in fs]. Of two failures, x's wins.
+    """
+
+    def call_each(a: A) -> KindN[M, B, E, Never]:
+        def call(f: Callable[[A], B]) -> B:
+            return f(a)
+
+        return fs.map(call)
+
+    return Sides(x.apply(fs), x.bind(call_each))
+
+
+@equation("fmap f x == x >>= (pure . f)")
+def agrees_with_map(
+    pure: Pure[M, E], x: KindN[M, A, E, Never], f: Callable[[A], B]
+) -> Sides[KindN[M, B, E, Never]]:
+    def lifted(a: A) -> KindN[M, B, E, Never]:
+        return pure(f(a))
+
+    return Sides(x.map(f), x.bind(lifted))
+
+
+@equation(f"iterate (>>= pure . succ) (pure 0) !! {DEPTH} == pure {DEPTH}")
+def long_chain(pure: Pure[M, E]) -> Sides[KindN[M, int, E, Never]]:
+    def step(n: int) -> KindN[M, int, E, Never]:
+        return pure(n + 1)
+
+    chain = pure(0)
+    for _ in range(DEPTH):
+        chain = chain.bind(step)
+    return Sides(chain, pure(DEPTH))
+
+
+@equation(f"let go n = if n < {DEPTH} then pure (n + 1) >>= go else pure n in go 0 == pure {DEPTH}")
+def deep_recursion(pure: Pure[M, E]) -> Sides[KindN[M, int, E, Never]]:
+    """A bind that calls its function at once nests on Python's stack. It needs a trampoline."""
+
+    def go(n: int) -> KindN[M, int, E, Never]:
+        return pure(n + 1).bind(go) if n < DEPTH else pure(n)
+
+    return Sides(go(0), pure(DEPTH))
+
+
+MONAD = Family(
+    "Monad",
+    [APPLICATIVE],
+    ["bind"],
+    [left_identity, right_identity, associativity, agrees_with_apply, agrees_with_map],
+)
+STACK_SAFE = Family("StackSafe", [MONAD], [], [long_chain, deep_recursion])

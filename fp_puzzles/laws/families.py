@@ -1,0 +1,107 @@
+"""The laws of each family, with those of its parents, said of a subject.
+
+Each function raises a ``TypeError`` that names any method which the subject's class lacks.
+"""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from fp_puzzles.laws.equation import Family
+from fp_puzzles.laws.equations.alternative import ALTERNATIVE
+from fp_puzzles.laws.equations.applicative import APPLICATIVE
+from fp_puzzles.laws.equations.foldable import FOLDABLE
+from fp_puzzles.laws.equations.functor import FUNCTOR
+from fp_puzzles.laws.equations.logic import LOGIC
+from fp_puzzles.laws.equations.monad import MONAD, STACK_SAFE
+from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
+from fp_puzzles.laws.equations.monoid import MONOID
+from fp_puzzles.laws.equations.state import STATE
+from fp_puzzles.laws.equations.traversable import TRAVERSABLE
+from fp_puzzles.laws.law import Law
+from fp_puzzles.laws.subject import Subject
+
+T = TypeVar("T")
+
+FAMILIES = (
+    FUNCTOR,
+    APPLICATIVE,
+    MONAD,
+    ALTERNATIVE,
+    MONAD_PLUS,
+    FOLDABLE,
+    TRAVERSABLE,
+    MONOID,
+    STATE,
+    LOGIC,
+)
+ALL_FAMILIES = (*FAMILIES, STACK_SAFE)  # Stack safety is checked only on request.
+
+
+def laws_of(subject: Subject[T], *families: Family) -> list[Law]:
+    """The laws of some families and of their ancestors, each once."""
+    if not isinstance(subject, Subject):
+        raise TypeError(f"expected a Subject, got {subject!r}")
+    for family in families:
+        if missing := family.missing_from(subject.cls):
+            raise TypeError(
+                f"the {family.name} laws need methods that {subject.name} lacks: "
+                + ", ".join(missing)
+            )
+    lineage = {each.name: each for family in families for each in family.lineage()}
+    return [
+        Law(subject, family, equation)
+        for family in lineage.values()
+        for equation in family.equations
+        if equation.only_with is None or getattr(subject.cls, equation.only_with, None)
+    ]
+
+
+def functor_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``map``."""
+    return laws_of(subject, FUNCTOR)
+
+
+def applicative_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``from_value`` and ``apply``, and Functor."""
+    return laws_of(subject, APPLICATIVE)
+
+
+def monad_laws(subject: Subject[T], *, stack_safe: bool = False) -> list[Law]:
+    """The laws of ``bind``, and Applicative. If ``stack_safe``, binds must nest 10,000 deep."""
+    return laws_of(subject, STACK_SAFE if stack_safe else MONAD)
+
+
+def alternative_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``empty`` and ``plus``, and Applicative."""
+    return laws_of(subject, ALTERNATIVE)
+
+
+def monad_plus_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of a class that is both a Monad and an Alternative."""
+    return laws_of(subject, MONAD_PLUS)
+
+
+def foldable_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``foldr``, and of any ``__iter__``, ``__len__``, ``foldl`` or ``fold_map``."""
+    return laws_of(subject, FOLDABLE)
+
+
+def traversable_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``traverse``, and Functor and Foldable."""
+    return laws_of(subject, TRAVERSABLE)
+
+
+def monoid_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``empty`` and ``plus``, for a class that need not be a container."""
+    return laws_of(subject, MONOID)
+
+
+def state_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``get``, ``put`` and ``modify``, and Monad."""
+    return laws_of(subject, STATE)
+
+
+def logic_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``msplit`` and ``ifte``, and MonadPlus."""
+    return laws_of(subject, LOGIC)
