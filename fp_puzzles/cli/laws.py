@@ -144,7 +144,7 @@ def _check(laws: Mapping[str, Sequence[Law]], examples: int, seed: int) -> dict[
 def _print_table(laws: Mapping[str, Sequence[Law]], violations: Mapping[Law, LawViolation]) -> None:
     """Instances down, families across, and in each cell how many of the laws hold."""
     from rich.console import Console
-    from rich.table import Column, Table
+    from rich.table import Table
     from rich.text import Text
 
     from fp_puzzles.laws.families import ALL_FAMILIES
@@ -155,19 +155,22 @@ def _print_table(laws: Mapping[str, Sequence[Law]], violations: Mapping[Law, Law
             return Text(f"{held}/{len(some)} FAIL", "bold red")
         return Text(f"{held}/{held}", "green") if some else Text("-", "dim")
 
-    met = {law.family for some in laws.values() for law in some}
-    families = [family.name for family in ALL_FAMILIES if family.name in met]
-    columns = [Column(name, overflow="fold") for name in ["Instance", *families]]
-    table = Table(*columns, box=None, padding=(0, 1, 0, 0), pad_edge=False)
-    for name, some in laws.items():
-        if some:
-            row = [cell([law for law in some if law.family == family]) for family in families]
-            table.add_row(Text(name), *row)
+    def draw(families: Sequence[str]) -> str:
+        table = Table("Instance", *families, box=None, padding=(0, 1, 0, 0), pad_edge=False)
+        for name, some in laws.items():
+            row = [[law for law in some if law.family == family] for family in families]
+            if any(row):
+                table.add_row(Text(name), *map(cell, row))
+        with console.capture() as drawn:
+            console.print(table)
+        return "\n".join(line.rstrip() for line in drawn.get().splitlines())
+
     on_terminal = sys.stdout.isatty()
     console = Console(force_terminal=on_terminal, width=None if on_terminal else 200)
-    with console.capture() as drawn:
-        console.print(table)
-    print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
+    met = {law.family for some in laws.values() for law in some}
+    columns = [family.name for family in ALL_FAMILIES if family.name in met]
+    across = len(columns) if console.width >= 120 else 5  # A narrow terminal gets several tables.
+    print("\n\n".join(draw(columns[n : n + across]) for n in range(0, len(columns), across)))
 
 
 @contextmanager

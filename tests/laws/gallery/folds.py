@@ -1,0 +1,105 @@
+"""Mistakes in Foldable, Traversable and Monoid."""
+
+from functools import reduce
+
+from returns.maybe import Nothing
+
+from fp_puzzles.typeclasses import lift_a2, traverse_iterable
+from tests.laws.gallery.marks import breaks
+from tests.laws.lawful import Seq, Total
+
+# Foldable
+
+
+@breaks("Foldable-iteration_agrees")
+class FoldrGoesFromTheLeft(Seq):
+    def __iter__(self):
+        return iter(self.items)
+
+    def foldr(self, f, initial):
+        return reduce(lambda rest, a: f(a, rest), self.items, initial)
+
+
+@breaks("Foldable-length_agrees")
+class LengthCountsDistinctValues(Seq):
+    def __len__(self):
+        return len(set(self.items))
+
+
+@breaks("Foldable-fold_map_agrees")
+class FoldMapAddsOnTheLeft(Seq):
+    def fold_map(self, f, empty):
+        return reduce(lambda total, a: f(a).plus(total), self.items, empty)
+
+
+@breaks("Foldable-left_fold_agrees")
+class FoldlIsFoldrFlipped(Seq):
+    def foldl(self, f, initial):
+        return self.foldr(lambda a, done: f(done, a), initial)
+
+
+@breaks("Foldable-fold_map_agrees", "Foldable-left_fold_agrees")
+class FoldrSwapsItsArguments(Seq):
+    def foldr(self, f, initial):
+        return reduce(f, reversed(self.items), initial)
+
+
+# Traversable
+
+
+@breaks("Traversable-identity", "Traversable-agrees_with_map")
+class TraverseBuildsBackwards(Seq):
+    def traverse(self, f, pure):
+        return super().traverse(f, pure).map(lambda built: self.new(reversed(built.items)))
+
+
+@breaks("Traversable-agrees_with_fold_map")
+class TraverseRunsBackwards(Seq):
+    """The Haskell, with ``apply`` taken for ``<*>``."""
+
+    def traverse(self, f, pure):
+        def step(a, rest):
+            return rest.apply(f(a).map(lambda b: lambda bs: [b, *bs]))
+
+        return self.foldr(step, pure([])).map(self.new)
+
+
+@breaks("Traversable-naturality")
+class TraverseSkipsNothing(Seq):
+    def traverse(self, f, pure):
+        return traverse_iterable(f, [a for a in self.items if f(a) != Nothing], pure).map(self.new)
+
+
+@breaks("Traversable-composition")
+class TraverseRunsTheFirstTwice(Seq):
+    def traverse(self, f, pure):
+        start = f(self.items[0]) if self.items else pure(None)
+        return lift_a2(lambda _, built: built, start, super().traverse(f, pure))
+
+
+@breaks("Traversable-composition")
+class TraverseSharesItsList(Seq):
+    """It shows only with an effect that branches."""
+
+    def traverse(self, f, pure):
+        def append(built, b):
+            built.append(b)
+            return built
+
+        steps = map(f, self.items)
+        return reduce(lambda so_far, b: lift_a2(append, so_far, b), steps, pure([])).map(self.new)
+
+
+# Monoid
+
+
+@breaks("Monoid-left_identity", "Monoid-right_identity")
+class MaximumStartsAtZero(Total):
+    def plus(self, other):
+        return type(self)(max(self.value, other.value))
+
+
+@breaks("Monoid-associativity", "Monoid-concatenation")
+class PlusIsDistance(Total):
+    def plus(self, other):
+        return type(self)(abs(self.value - other.value))

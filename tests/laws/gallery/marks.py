@@ -1,0 +1,21 @@
+"""How a class says which laws it breaks."""
+
+from fp_puzzles.laws.families import ALL_FAMILIES, laws_of
+
+BROKEN = []
+"""Each law that a class of the gallery breaks, said of that class."""
+
+
+def law_of(subject, name):
+    """A law by its family and name, such as ``Functor-identity``."""
+    families = [family for family in ALL_FAMILIES if not family.missing_from(subject.cls)]
+    [law] = [law for law in laws_of(subject, *families) if f"{law.family}-{law.name}" == name]
+    return law
+
+
+def breaks(*names):
+    def register(cls):
+        BROKEN.extend(law_of(cls.subject(), name) for name in names)
+        return cls
+
+    return register
