@@ -113,6 +113,8 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
     @staticmethod
     def from_iterable(items: Iterable[B], /) -> Logic[B]:
         """One answer for each item. An iterator's items are kept, so that the search can rerun."""
+        if isinstance(items, Logic):
+            return items
         if isinstance(items, Iterator):
             return _Resumed(stream.from_iterator(items))
         return Logic.do(lambda: items)

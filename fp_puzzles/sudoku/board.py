@@ -126,6 +126,12 @@ class Board(
         # The shuffle from squares to rows is its own inverse.
         return Board(Board(Four(*(Four(*row) for row in rows))).rows())
 
+    def _repr_svg_(self) -> str:
+        """A picture for notebooks."""
+        from fp_puzzles.sudoku.pretty import notebook_picture
+
+        return notebook_picture((2, 2), [cell for row in self.rows() for cell in row])
+
 
 def _lift_four(
     fa: KindN[F, A, E, Never],

@@ -36,6 +36,14 @@ def parse_board(text: str) -> Result[Board[Cell], str]:
     return Board.from_rows(rows).traverse(_cell)
 
 
+def parse_square(text: str) -> Result[Four[Cell], str]:
+    """Read one square, framed or not. A capital is a blank too, as in ``4 X 2 Y``."""
+    chars = re.sub("[A-Zxy]", ".", "".join(_rows(text)))
+    if len(chars) != 4:
+        return Failure(f"a square has 4 cells; found {len(chars)}")
+    return Four(*chars).traverse(_cell)
+
+
 def _rows(text: str) -> list[str]:
     """The cells of each line, less frames and spacing."""
     lines = [line.strip() for line in text.splitlines()]

@@ -1,0 +1,147 @@
+"""The port of the assignment, against GHC's recorded output and against brute force."""
+
+import pickle
+from itertools import product
+
+import pytest
+from hypothesis import given
+from returns.maybe import Maybe, Nothing, Some
+from returns.result import Failure, Success
+
+from fp_puzzles import Logic
+from fp_puzzles import sudoku as port
+from fp_puzzles.sudoku import (
+    Board,
+    Concrete,
+    Digit,
+    Four,
+    Known,
+    NotEqual,
+    Unknown,
+    Variable,
+    cell_to_hole,
+    generate_constraints,
+    parse_board,
+    pretty_board,
+    show,
+    solver,
+    sudoku,
+    to_char,
+)
+from fp_puzzles.sudoku.explain import Problem
+from fp_puzzles.sudoku.trace import Back, Try, trace
+from tests.puzzles.boards import FULL, puzzles
+from tests.support import DATA
+
+VECTORS = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
+NUMBERS = Board(Four(*(Four(*range(n, n + 4)) for n in range(0, 16, 4))))
+
+
+def lines(board):
+    return ["".join(map(to_char, row)) for row in board.rows()]
+
+
+def test_ghc_vectors_in_order():
+    assert len(VECTORS) == 200
+    for puzzle, *expected in VECTORS:
+        found = sudoku(parse_board(puzzle).unwrap())
+        assert ["".join(lines(board)) for board in found] == expected, puzzle
+
+
+@given(puzzles)
+def test_the_solutions_are_the_valid_boards_that_keep_the_givens_each_once(puzzle):
+    def keeps_givens(full):
+        return all(cell in (Unknown(), Known(d)) for cell, d in zip(puzzle, full, strict=True))
+
+    assert len(FULL) == 288
+    assert list(sudoku(puzzle)) == list(filter(keeps_givens, FULL))
+
+
+@given(puzzles)
+def test_print_and_parse_round_trip(board):
+    frame = pretty_board(to_char, board)
+    pasted = frame.replace("--", "–").replace(".", " ")
+    for text in ["".join(lines(board)), "\r\n".join(lines(board)), frame, pasted, show(board)]:
+        assert parse_board(text) == Success(board)
+    assert eval(repr(board), vars(port)) == board
+    assert pickle.loads(pickle.dumps(board)) == board
+
+
+def test_a_shown_solution_parses():
+    assert parse_board(show(FULL[-1])) == Success(FULL[-1].map(Known))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "found none"),
+        ("." * 15, "found 15"),
+        ("....\n.....\n...\n....", "found 4 + 5 + 3 + 4"),
+        ("5" * 16, "'5' is not a digit"),
+        ("Board (Four Unknown)", "found 1"),
+        ("Board " + "Unknown " * 16, "not a Board as Haskell shows one"),
+    ],
+)
+def test_bad_text_is_a_failure(text, cause):
+    assert cause in parse_board(text).failure()
+
+
+def test_unknowns_are_numbered_square_by_square():
+    assert NUMBERS.map(lambda _: Unknown()).traverse(cell_to_hole).run(0) == (
+        NUMBERS.map(Variable),
+        16,
+    )
+
+
+def test_there_are_72_constraints_and_56_pairs():
+    constraints = generate_constraints(NUMBERS.map(Variable))
+    assert len(constraints) == 72
+    assert len({frozenset([c.left, c.right]) for c in constraints}) == 56
+
+
+def test_a_full_board_is_checked_before_it_is_emitted():
+    ones = NUMBERS.map(lambda _: Concrete(Digit.D1))
+    assert list(solver(generate_constraints(ones), ones)) == []
+    assert list(solver([], ones)) == [NUMBERS.map(lambda _: Digit.D1)]
+
+
+def test_the_solver_is_lazy():
+    assert solver([], NUMBERS.map(Variable)).observe() == Some(NUMBERS.map(lambda _: Digit.D1))
+
+
+def test_traverse_runs_effects_in_order_in_any_applicative():
+    assert NUMBERS.traverse(lambda n: Failure(n) if n > 2 else Success(n)) == Failure(3)
+    assert NUMBERS.traverse(Some, Maybe.from_value) == Some(NUMBERS)
+    assert NUMBERS.traverse(lambda n: Nothing if n == 15 else Some(n)) == Nothing
+    choices = Four("ab", "cd", "e", "fg")
+    assert list(map(tuple, choices.traverse(Logic.from_iterable))) == list(product(*choices))
+
+
+def test_only_values_of_one_type_are_ordered():
+    assert Unknown() < Known(Digit.D1) <= Known(Digit.D1) < Known(Digit.D2)
+    assert Variable(0) > Concrete(Digit.D4) >= Concrete(Digit.D4)
+    assert len({NotEqual(Variable(0), Variable(1)), NotEqual(Variable(0), Variable(1))}) == 1
+    assert Known(Digit.D1) != Concrete(Digit.D1)
+    for a, b in [(Known(Digit.D1), Concrete(Digit.D2)), (Digit.D1, 2), (Unknown(), None)]:
+        with pytest.raises(TypeError):
+            sorted([a, b])
+
+
+@given(puzzles)
+def test_the_trace_has_the_solver_s_answers_and_undoes_each_digit_that_it_keeps(puzzle):
+    problem = Problem.of(puzzle)
+    events = list(trace(problem.constraints, problem.board))
+    assert [event for event in events if isinstance(event, Board)] == list(sudoku(puzzle))
+    path = []
+    for event in events:
+        match event:
+            case Try(broken=None):
+                path.append(event)
+            case Try(variable, digit, broken):
+                values = {step.variable: step.digit for step in path} | {variable: digit}
+                assert values.get(broken.left, broken.left) == values.get(
+                    broken.right, broken.right
+                )
+            case Back(undone):
+                assert path.pop() == undone
+    assert path == []
