@@ -1,0 +1,42 @@
+"""``map`` on an executor, for a stream of any length."""
+
+from __future__ import annotations
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, islice
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+_LARGEST_BATCH = 256
+
+
+def map_in_order(f: Callable[[A], B], items: Iterable[A], executor: Executor) -> Iterator[B]:
+    """Like ``executor.map``, which would read all the items before it gave a result.
+
+    Batches start small, to share out a few slow items, and grow, to make many quick ones cheap.
+    """
+    rest, ahead = iter(items), 4 * (os.cpu_count() or 1)
+    running: deque[Future[list[B]]] = deque()
+    try:
+        for sent in count():
+            if not (batch := list(islice(rest, min(1 + sent // 2, _LARGEST_BATCH)))):
+                break
+            running.append(executor.submit(_map, f, batch))
+            if len(running) > ahead:
+                yield from running.popleft().result()
+        while running:
+            yield from running.popleft().result()
+    finally:
+        for future in running:
+            future.cancel()
+
+
+def _map(f: Callable[[A], B], batch: list[A]) -> list[B]:
+    return [f(item) for item in batch]

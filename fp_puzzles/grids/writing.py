@@ -1,0 +1,43 @@
+"""A grid as text. The reader takes back all three forms."""
+
+from __future__ import annotations
+
+from fp_puzzles.grids.grid import Grid
+from fp_puzzles.sudoku import Digit, pretty_board, show
+
+
+def to_line(grid: Grid[int | None]) -> str:
+    """One symbol for each cell, row by row, with a dot for a blank."""
+    symbols = "." + grid.symbols
+    return "".join([symbols[number or 0] for number in grid.cells])
+
+
+def pretty_grid(grid: Grid[int | None]) -> str:
+    """The grid in a frame; a 4×4 one gets the assignment's.
+
+    >>> print(pretty_grid(Grid((2, 3), (1, 2, 3, 4, 5, 6) + (None,) * 30)), end="")
+    +-------+-------+
+    | 1 2 3 | 4 5 6 |
+    | . . . | . . . |
+    +-------+-------+
+    | . . . | . . . |
+    | . . . | . . . |
+    +-------+-------+
+    | . . . | . . . |
+    | . . . | . . . |
+    +-------+-------+
+    """
+    line = to_line(grid)
+    if grid.side == 4:
+        return pretty_board(str, Grid(grid.box, tuple(line)).to_board())
+    high, wide = grid.box
+    rule = f"+{'-' * (2 * wide + 1)}" * high + "+\n"
+    row = f"|{' %s' * wide} " * high + "|\n"
+    return (rule + (row * high + rule) * wide) % tuple(line)
+
+
+def to_haskell(solution: Grid[int]) -> str:
+    """As Haskell shows it: a ``Board Digit`` if it is 4×4, else an ``[[Int]]``."""
+    if solution.side == 4:
+        return show(solution.map(Digit).to_board())
+    return str([list(row) for row in solution.rows()]).replace(" ", "")

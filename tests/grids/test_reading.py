@@ -1,0 +1,246 @@
+"""A puzzle reads the same in every form, and what is not a puzzle is never taken for one."""
+
+import io
+import json
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from returns.pipeline import is_successful
+
+from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
+from fp_puzzles.grids.grid import BOXES, USUAL_BOX
+from fp_puzzles.grids.reading.decoding import LONGEST_LINE
+from fp_puzzles.grids.writing import to_haskell
+from tests.grids.forms import FORMS, chunks
+from tests.grids.puzzles import parse, solvable
+from tests.support import DATA
+
+NINE = ".6..4....5..3....9314......9.64....1.3.9.6......1.2.3.6........29.6..4.3..5.2...8"
+SOLVED = "869247315572361849314859267926435781731986524458172936683594172297618453145723698"
+FOUR = "4...2..3..1.1..4"
+BLOCK = "\n".join(chunks(NINE, 9))
+EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
+TITLES = ["Grid 01", "SUDOKU PUZZLE 12", "2024-03-08", "12", "3.", "9x9", "Puzzle of the day 12"]
+TITLES += ["# 123456789", "Seed: 123456789", "--- No. 7 ---", "=" * 81, "-" * 16, "[Puzzle]"]
+TITLES += ["Saved 08.03.2024 12:30:45", "3f2504e0-4f89-11d3-9a0c-0305e82c3301", "Rätsel №5 :("]
+
+
+def read(source, box=None):
+    """Each puzzle as a line, and each error as its text."""
+    return [r.map(to_line).alt(str)._inner_value for r in read_puzzles(source, box)]
+
+
+def written(form, puzzle):
+    return FORMS[form]([[n or 0 for n in row] for row in puzzle.rows()], puzzle.box)
+
+
+def samples(form, boxes=((2, 2), (2, 3), (3, 3), (3, 4), (4, 4), (5, 5))):
+    random = Random(form)
+    return [solvable(box, 0.6, random) for box in boxes]
+
+
+@pytest.mark.parametrize(("name", "puzzle"), EXPECTED)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_saved_forms(name, puzzle, encoding):
+    path = DATA / "formats" / name
+    assert read(path) == [puzzle]
+    for line_end in ("\n", "\r\n", "\r"):
+        text = path.read_text("utf-8-sig").replace("\n", line_end)
+        assert read(text.encode(encoding)) == [puzzle]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_at_every_size(form):
+    for puzzle in samples(form):
+        assert read(written(form, puzzle)) == [to_line(puzzle)]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_titles_are_passed_over(form):
+    for puzzle in samples(form, [(2, 2), (3, 3), (4, 4)]):
+        for title in TITLES:
+            if (title, form) != ("-" * 16, "line of dashes"):  # There, it is an empty puzzle.
+                text = f"{title}\n{written(form, puzzle)}\n{title}\n"
+                assert read(text) == [to_line(puzzle)], text
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\nPuzzle 2\n"])
+def test_many_in_one_file(form, between):
+    if form in ("bands", "block, double spaced"):
+        between += "\n"  # Grids must be at least as far apart as their own rows.
+    for box in [(2, 2), (3, 3)]:
+        puzzles = samples(form, [box] * 3)
+        text = between.join(written(form, puzzle) for puzzle in puzzles)
+        assert read(text) == list(map(to_line, puzzles)), text
+
+
+@pytest.mark.parametrize("form", [form for form in FORMS if "spaces" not in form])
+def test_a_lost_cell_or_line_never_gives_another_puzzle(form):
+    for puzzle in samples(form, [(2, 2), (3, 3)]):
+        text = written(form, puzzle)
+        cuts = list(re.finditer(r"(?m)^.*\n", text))
+        if not any(word in form for word in ("empty", "quotes", "semicolons", "floats", "margins")):
+            cuts += re.finditer(r"[1-9],?", text)
+        for cut in cuts:
+            damaged = text[: cut.start()] + text[cut.end() :]
+            results = read(damaged)
+            assert results == [to_line(puzzle)] or all(r.startswith("line ") for r in results), (
+                damaged
+            )
+
+
+@pytest.mark.parametrize("box", BOXES)
+def test_our_own_output_reads_back(box):
+    puzzle = solvable(box, 0.7, Random(1))
+    solution = solutions(puzzle).observe().unwrap()
+    assert parse(pretty_grid(puzzle)) == puzzle
+    assert parse(pretty_grid(solution)) == solution
+    assert parse(to_line(puzzle), box) == puzzle
+    assert parse(to_haskell(solution), box) == solution
+
+
+@pytest.mark.parametrize("symbols", ["123456789ABCDEFG", "0123456789ABCDEF", "ABCDEFGHIJKLMNOP"])
+@pytest.mark.parametrize("share", [0.5, 1])
+def test_symbols_of_16_by_16(symbols, share):
+    puzzle = Grid((4, 4), solvable((4, 4), share, Random(2)).cells, symbols)
+    rows = chunks(to_line(puzzle), 16)
+    forms = [to_line(puzzle), "\n".join(rows), "\n".join(map(" ".join, rows)), pretty_grid(puzzle)]
+    for text in [*forms, *map(str.lower, forms), "\n".join(map(",".join, rows))]:
+        assert parse(text) == puzzle
+        assert to_line(parse(text)) == to_line(puzzle)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SOLVED},{NINE}",
+        json.dumps({"puzzle": NINE, "status": "unique", "solutions": [SOLVED]}),
+        json.dumps({"puzzle": NINE, "solution": SOLVED}, indent=2),
+        f"Puzzle\n{BLOCK}\nSolution\n" + "\n".join(chunks(SOLVED, 9)),
+        NINE.replace("...", "…"),
+        BLOCK.replace("6", "\N{FULLWIDTH DIGIT SIX}").replace("\n", "\u200b\u2028"),
+        "Größe: 9\n".encode("cp1252") + NINE.encode() + b"\r\n\x1a",
+        ",\n".join(", ".join(row) for row in chunks(NINE.replace(".", "0"), 9)),
+        ".---.\n" + BLOCK.replace("\n", " // a row\n# a comment\n") + "\n'---'",
+        BLOCK.encode("utf-16-le"),
+        BLOCK.encode("utf-16-be"),
+        io.StringIO(NINE),
+        io.BytesIO(NINE.encode()),
+    ],
+)
+def test_other_surroundings(text):
+    assert read(text) == [NINE]
+
+
+def test_haskell_lists_and_wrapped_lines():
+    board = (DATA / "formats/haskell-show.txt").read_text().strip()
+    assert read(f"ghci> [{board},{board}]") == [FOUR, FOUR]
+    assert read(board.replace(" (Four", "\n  (Four").replace("Board\n ", "Board")) == [FOUR]
+    assert "found 15" in read(board.replace(" Unknown", "", 1))[0]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (NINE[:-1], "line 3: 80 cells, where a 9×9 puzzle has 81"),
+        (f"{NINE[1:]},{SOLVED}", "line 3: 80 cells"),
+        (f"{NINE[:20]},{SOLVED}", "line 3: 20 cells"),
+        (f"{NINE}1 rated 7.1", "line 3: 82 cells"),
+        (NINE.replace("6", "b", 1), "line 3: cell 2 is 'b'; a 9×9 puzzle has a blank, or 1 to 9"),
+        (FOUR[1:], "line 3: 15 cells"),
+        (FOUR.replace("4", "5"), "line 3: cell 1 is '5'"),
+        (BLOCK.replace("314.", "314"), "line 5: 8 cells, where other rows have 9"),
+        (BLOCK[1:], "line 3: 8 cells"),
+        (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle has 9 rows"),
+        ("6.004E+79,8.69247E+80", "line 3: "),
+        ("0.123456789ABCDEFG".ljust(256, "."), "line 3: 0 could be a blank or a digit"),
+        ("[" * 33 + "]" * 33, "line 3: brackets are nested more than 32 deep"),
+        (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 3: the empty rows or columns here leave room"),
+        ("|4 ||  |\n|2 ||3|\n|  ||1 |\n|1 || 4|", "line 4: spaces are blanks here"),
+    ],
+)
+def test_a_bad_record_is_named_and_the_others_are_read(bad, cause):
+    before, error, after = read(f"{NINE}\n\n{bad}\n\n{NINE}")
+    assert before == after == NINE
+    assert error.startswith(cause)
+
+
+def test_a_bad_line_among_small_puzzles():
+    results = read("\n".join([FOUR] * 7 + [FOUR[1:], FOUR.replace("4", "5")] + [FOUR] * 7))
+    assert results[:7] == results[9:] == [FOUR] * 7
+    assert [error[:7] for error in results[7:9]] == ["line 8:", "line 9:"]
+
+
+def test_sixteen_lines_of_sixteen():
+    text = "1...............\n" + "................\n" * 15
+    assert "--box" in read(text)[0]
+    assert len(read(text, (2, 2))) == 16
+    assert parse(text, (4, 4)).side == 16
+    assert read(f"{FOUR}\n" * 16) == [FOUR] * 16
+
+
+def test_a_box_that_does_not_fit():
+    assert read(NINE, (2, 3)) == ["line 1: 81 cells, where a 6×6 puzzle has 36"]
+    with pytest.raises(ValueError, match="2 to 5 rows"):
+        read_puzzles(NINE, (1, 9))
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("", "no puzzle found"),
+        ("Dear all,\nno puzzle today.", "no puzzle found"),
+        (b"PK\x03\x04\x14\x00\x00\x00", "not a text file"),
+        pytest.param("1" * (LONGEST_LINE + 1), "characters long", id="long"),
+    ],
+)
+def test_no_puzzle_at_all(source, cause):
+    [error] = read(source)
+    assert cause in error
+
+
+@pytest.mark.parametrize("line", [NINE, FOUR])
+def test_an_endless_file_streams(line):
+    class Endless(io.StringIO):
+        def readline(self, _limit):
+            return line + "\n"
+
+    results = islice(read_puzzles(Endless()), 5000)
+    assert {to_line(result.unwrap()) for result in results} == {line}
+
+
+def check_total(source, box):
+    results = list(read_puzzles(source, box))
+    assert results
+    for result in results:
+        if is_successful(result):
+            assert set(result.unwrap()) <= {None, *range(1, result.unwrap().side + 1)}
+        else:
+            assert result.failure().line >= 1
+            assert result.failure().cause
+
+
+BOX = st.none() | st.sampled_from(list(USUAL_BOX.values()))
+PIECES = [*'0149AGx.-_|+,;\t\n []()"#²٣', "10", "....", ",,,", "\n\n", "Board (Four ", "D1", "1.0"]
+
+
+@settings(max_examples=300)
+@given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=99).map("".join), BOX)
+def test_any_input_gives_a_puzzle_or_an_error(source, box):
+    check_total(source, box)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(list(FORMS)), st.data(), BOX)
+def test_any_damage_gives_a_puzzle_or_an_error(form, data, box):
+    text = written(form, data.draw(st.sampled_from(samples(form, [(2, 2), (3, 3)]))))
+    for _ in range(data.draw(st.integers(1, 4))):
+        start = data.draw(st.integers(0, len(text)))
+        end = start + data.draw(st.integers(0, 12))
+        text = text[:start] + data.draw(st.sampled_from(["", *PIECES])) + text[end:]
+    check_total(text, box)
