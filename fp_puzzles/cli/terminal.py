@@ -14,9 +14,14 @@ _PATIENCE = 0.5  # Seconds of work before progress shows. Quick runs never load 
 
 
 def complain(message: str) -> None:
-    """One line on stderr. Control characters, as from a file's name, are shown escaped."""
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in message)
-    print(f"fp-puzzles: {shown}", file=sys.stderr)
+    """One line on stderr."""
+    sys.stdout.flush()  # Keeps messages in step with results, where both go to one place.
+    print(f"fp-puzzles: {printable(message)}", file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """The text with its control characters escaped, such as those in a file's name."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 class Tally:
@@ -24,11 +29,14 @@ class Tally:
 
     def __init__(self, unit: str, total: int | None) -> None:
         self.unit, self.total, self.done = unit, total, 0
+        self.solutions = 0
         self._began = time.monotonic()
 
     def __rich__(self) -> str:
         out_of = "" if self.total is None else f" of {self.total:,}"
-        return f"{self.done:,}{out_of} {self.unit} [dim]{time.monotonic() - self._began:.0f} s[/]"
+        found = f", {self.solutions:,} solutions" if self.solutions else ""
+        seconds = time.monotonic() - self._began
+        return f"{self.done:,}{out_of} {self.unit}{found} [dim]{seconds:.0f} s[/]"
 
 
 @contextmanager

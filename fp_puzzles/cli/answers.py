@@ -1,0 +1,151 @@
+"""What ``fp-puzzles sudoku`` has to say about one puzzle, in each format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED
+from fp_puzzles.grids import Grid, pretty_grid, to_cell, to_line
+from fp_puzzles.grids.reading.records import ReadError, Record
+from fp_puzzles.grids.search import find_clash, search
+from fp_puzzles.grids.writing import to_haskell
+from fp_puzzles.pictures import Picture, sudoku_picture
+from fp_puzzles.sudoku import sudoku
+
+MOST_IN_JSON = 100_000
+
+Cells: TypeAlias = tuple[int, ...]
+
+
+class Request(NamedTuple):
+    """The options. ``limit`` is ``None`` for all solutions."""
+
+    style: str
+    engine: str | None
+    limit: int | None
+    counting: bool
+
+
+class Message(NamedTuple):
+    """The exit status that a puzzle calls for, and what to say on stderr, if anything."""
+
+    status: int
+    text: str = ""
+
+
+Output: TypeAlias = str | Picture | Message
+
+
+def answer(
+    request: Request, place: str, record: Record, tick: Callable[[], None] = lambda: None
+) -> Iterator[Output]:
+    """The output for one record. ``tick`` is called for each solution found."""
+    if isinstance(record, ReadError):
+        yield from _invalid(request, place, None, record.cause)
+        return
+    puzzle = record.grid
+    if request.engine == "reference" and puzzle.side != 4:
+        yield from _invalid(request, place, puzzle, "the reference engine solves only 4×4 puzzles")
+        return
+    found = 0
+
+    def solutions() -> Iterator[Cells]:
+        nonlocal found
+        fast = request.engine == "fast" or puzzle.side != 4
+        for cells in search(puzzle) if fast else _reference(puzzle):
+            found += 1
+            tick()
+            yield cells
+
+    if request.style == "json":
+        yield from _json(request, place, puzzle, solutions())
+    elif request.counting:
+        yield f"{sum(1 for _ in solutions())}\n"
+    else:
+        yield from _shown(request, puzzle, solutions())
+    if not found:
+        reason = _clash(puzzle)
+        silent = request.counting or request.style in ("pretty", "line", "json")
+        text = "" if silent and not reason else f"{place}: no solution{reason}"
+        yield Message(DONE if request.counting else FAILED, text)
+
+
+def _reference(puzzle: Grid[int | None]) -> Iterator[Cells]:
+    for board in sudoku(puzzle.map(to_cell).to_board()):
+        yield tuple(digit.value for row in board.rows() for digit in row)
+
+
+def _shown(
+    request: Request, puzzle: Grid[int | None], solutions: Iterator[Cells]
+) -> Iterator[Output]:
+    shown = 0
+    for shown, cells in enumerate(islice(solutions, request.limit), start=1):
+        solution = Grid(puzzle.box, cells, puzzle.symbols)
+        if request.style == "line":
+            yield to_line(solution) + "\n"
+        elif request.style == "haskell":
+            yield to_haskell(solution) + "\n"
+        elif request.style == "svg":
+            yield sudoku_picture(puzzle.box, to_line(solution), [n is not None for n in puzzle])
+        else:
+            yield "\n" * (shown > 1) + pretty_grid(solution)
+    if request.style == "line" and not shown:
+        yield "no solution\n"
+    elif request.style == "pretty":
+        yield _verdict(shown, more=any(solutions)) + "\n"
+
+
+def _verdict(shown: int, more: bool) -> str:
+    if more:
+        return "There are more solutions; --all shows them."
+    return {0: "No solution.", 1: "This is the only solution."}.get(
+        shown, f"That is all {shown} solutions."
+    )
+
+
+def _json(
+    request: Request, place: str, puzzle: Grid[int | None], solutions: Iterator[Cells]
+) -> Iterator[Output]:
+    most = MOST_IN_JSON + 1
+    held = (
+        []
+        if request.counting
+        else list(map(bytes, islice(solutions, min(request.limit or most, most))))
+    )
+    if len(held) == most:
+        cause = f"over {MOST_IN_JSON:,} solutions to hold for JSON; use --limit or --format line"
+        yield from _invalid(request, place, puzzle, cause)
+        return
+    total = len(held) + sum(1 for _ in islice(solutions, None if request.counting else 1))
+    yield _json_line(
+        puzzle=to_line(puzzle),
+        status=("none", "unique", "multiple")[min(total, 2)],
+        solutions=[to_line(Grid(puzzle.box, tuple(cells), puzzle.symbols)) for cells in held],
+        **({"count": total} if request.counting else {}),
+    )
+
+
+def _invalid(
+    request: Request, place: str, puzzle: Grid[int | None] | None, cause: str
+) -> Iterator[Output]:
+    error = f"{place}: {cause}"
+    if request.style == "json":
+        line = None if puzzle is None else to_line(puzzle)
+        yield _json_line(puzzle=line, status="invalid", solutions=[], error=error)
+    yield Message(BAD_INPUT, error)
+
+
+def _json_line(**fields: object) -> str:
+    import json
+
+    return json.dumps(fields) + "\n"
+
+
+def _clash(puzzle: Grid[int | None]) -> str:
+    places = find_clash(puzzle)
+    if places is None:
+        return ""
+    cells = (f"row {at // puzzle.side + 1}, column {at % puzzle.side + 1}" for at in places)
+    return f": {' and '.join(cells)} both hold {to_line(puzzle)[places[0]]}"

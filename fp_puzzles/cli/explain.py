@@ -1,0 +1,78 @@
+"""``fp-puzzles explain``"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+import click
+from returns.pipeline import is_successful
+
+from fp_puzzles.cli import options, sources
+from fp_puzzles.cli.terminal import DONE, FAILED
+from fp_puzzles.grids import ReadError, to_cell
+from fp_puzzles.grids.reading import read_lines, read_records
+from fp_puzzles.grids.reading.records import Line
+from fp_puzzles.sudoku import Board, Cell, Four
+from fp_puzzles.sudoku.explain import Problem, as_dot, as_text
+from fp_puzzles.sudoku.parse import parse_square
+from fp_puzzles.sudoku.trace import Event, trace
+
+_MOST_LINES = 1000
+
+
+@click.command("explain", context_settings=options.DASHES_ARE_TEXT)
+@click.argument("words", nargs=-1, required=True, metavar="PUZZLE")
+@click.option(
+    "--format", "style", type=click.Choice(["text", "dot"]), default="text", show_default=True
+)
+@click.option("--limit", type=click.IntRange(1, 10**18), metavar="N", help="Stop after N steps.")
+def command(words: tuple[str, ...], style: str, limit: int | None) -> int:
+    """Follow the solver through a 4×4 board or a single square.
+
+    PUZZLE is text, a file, or - for standard input.
+
+    \b
+    Examples:
+      fp-puzzles explain 4X2Y
+      fp-puzzles explain 4...2..3..1.1..4 --limit 20
+      fp-puzzles explain 4X2Y --format dot | dot -Tsvg > tree.svg
+    """
+    options.refuse_unknown_options(words)
+    problem = Problem.of(_read(" ".join(words)))
+    events, found = iter(trace(problem.constraints, problem.board)), 0
+
+    def shown() -> Iterator[Event]:
+        nonlocal found
+        for event in islice(events, limit):
+            found += isinstance(event, Board)
+            yield event
+
+    for line in (as_text if style == "text" else as_dot)(problem, shown()):
+        print(line)
+    stopped = next(events, None) is not None
+    ending = f"Stopped after {limit} steps. Solutions so far" if stopped else "Solutions"
+    print("\n" if style == "text" else "// ", f"{ending}: {found}", sep="")
+    return DONE if found or stopped else FAILED
+
+
+def _read(argument: str) -> Board[Cell] | Four[Cell]:
+    """The text may be a square or a board, so it is held, to be read both ways."""
+    origin = sources.source(argument)
+    try:
+        lines = list(islice(read_lines(origin), _MOST_LINES + 1))
+    except OSError as error:
+        raise click.UsageError(f"{argument}: {error.strerror}") from None
+    if lines and isinstance(lines[-1], ReadError):
+        raise click.UsageError(f"{argument}: {lines[-1]}")
+    text = "\n".join(line.text for line in lines if isinstance(line, Line))
+    square = parse_square(text)
+    if is_successful(square):
+        return square.unwrap()
+    records = read_records(text, None)
+    (place, record), *others = islice(sources.placed(argument, 1, origin, records), 2)
+    if isinstance(record, ReadError):
+        raise click.UsageError(f"{place}: {record.cause}")
+    if others or record.grid.side != 4 or len(lines) > _MOST_LINES:
+        raise click.UsageError(f"{place}: explain takes one 4×4 puzzle, or one square such as 4X2Y")
+    return record.grid.map(to_cell).to_board()

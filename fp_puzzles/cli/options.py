@@ -1,0 +1,87 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import re
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Protocol, TypeVar
+
+import click
+
+A = TypeVar("A")
+B = TypeVar("B")
+Command = TypeVar("Command", bound=Callable[..., int])
+
+MOST_PICTURES = 1000
+
+# A puzzle may start with a dash, and so does a negative number.
+DASHES_ARE_TEXT = {"ignore_unknown_options": True}
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Work in N processes."
+)
+
+
+def amount_options(command: Command) -> Command:
+    """``--all``, ``--limit`` and ``--count``."""
+    every = click.option("--all", "every", is_flag=True, help="Show every solution.")
+    limit = click.option(
+        "--limit", type=click.IntRange(1, 10**18), metavar="N", help="Show the first N solutions."
+    )
+    count = click.option("--count", is_flag=True, help="Show only how many solutions there are.")
+    return every(limit(count(command)))
+
+
+def wanted(every: bool, limit: int | None, count: bool, style: str) -> int | None:
+    """How many solutions to look for; ``None`` is all."""
+    if every + count + (limit is not None) > 1:
+        raise click.UsageError("give only one of --all, --limit and --count")
+    if count and style == "svg":
+        raise click.UsageError("--count gives a number, which --format svg cannot draw")
+    return None if every or count else limit or 1
+
+
+def refuse_unknown_options(arguments: Iterable[str]) -> None:
+    """With ``DASHES_ARE_TEXT``, a mistyped option arrives as an argument."""
+    for argument in arguments:
+        if re.fullmatch(r"--[a-z]{2}[a-z-]*(=.*)?|-[a-z]", argument) and "xx" not in argument:
+            raise click.UsageError(f"no such option: {argument}; see --help")
+
+
+def check_pictures(count: int) -> None:
+    if count > MOST_PICTURES:
+        raise click.UsageError(f"an SVG holds at most {MOST_PICTURES:,} pictures; use --limit")
+
+
+class Map(Protocol):
+    def __call__(self, f: Callable[[A], B], items: Iterable[A], /) -> Iterator[B]: ...
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Map]:
+    """A ``map`` that works in so many processes, none of which outlives the block."""
+    if jobs == 1:
+        yield map
+        return
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    from fp_puzzles.grids.parallel import map_in_order
+
+    with ProcessPoolExecutor(jobs, initializer=_leave_signals_to_parent) as pool:
+        try:
+            pool.submit(int).result()  # Fork now, before progress starts a thread.
+            yield partial(map_in_order, executor=pool)
+        except BrokenExecutor:
+            raise click.ClickException("a worker process was killed") from None
+        finally:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+
+
+def _leave_signals_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

@@ -1,0 +1,127 @@
+"""``fp-puzzles queens``"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import click
+
+from fp_puzzles.cli import options
+from fp_puzzles.cli.terminal import DONE, FAILED, Tally, complain, progress
+from fp_puzzles.pictures import queens_picture, svg
+from fp_puzzles.queens import Placement, fast, generate_placements, is_good, queens
+from fp_puzzles.sudoku import show
+
+_LARGEST = {"permutations": 11, "logic": 25, "fast": 100_000}
+_LARGEST_FOR_MANY = 18
+_LARGEST_PICTURE = 100
+
+
+@click.command("queens", context_settings=options.DASHES_ARE_TEXT)
+@click.argument("size", default="8", metavar="[N]")
+@options.amount_options
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["pretty", "json", "haskell", "svg"]),
+    default="pretty",
+    show_default=True,
+)
+@click.option(
+    "--method",
+    type=click.Choice(list(_LARGEST)),
+    help="By default, the post's permutations up to N = 9, and fast above.",
+)
+@options.jobs_option
+def command(
+    size: str,
+    every: bool,
+    limit: int | None,
+    count: bool,
+    style: str,
+    method: str | None,
+    jobs: int,
+) -> int:
+    """Place N queens so that none attacks another.
+
+    N is 8 unless given. --jobs speeds up --count with the fast method.
+
+    \b
+    Examples:
+      fp-puzzles queens
+      fp-puzzles queens 8 --all --format haskell
+      fp-puzzles queens 13 --count --jobs 2
+      fp-puzzles queens 100000 --format json
+    """
+    options.refuse_unknown_options([size])
+    if not (size.isdecimal() and len(size) < 100):
+        raise click.UsageError(f"N must be a whole number, 0 or more, not {size[:100]!r}")
+    n, limit = int(size), options.wanted(every, limit, count, style)
+    method = method or ("permutations" if n <= 9 else "fast")
+    _check_size(n, method, many=limit != 1, drawn=not count and style in ("pretty", "svg"))
+    if count and method == "fast":
+        print(_count_fast(n, jobs))
+        return DONE
+    with progress("placements") as tally:
+        placements = _tallied(islice(_placements(n, method, limit), limit), tally)
+        if count:
+            print(sum(1 for _ in placements))
+        else:
+            _write(placements, style)
+    if count or tally.done:
+        return DONE
+    complain(f"no solution: {n} queens cannot be placed")
+    return FAILED
+
+
+def _check_size(n: int, method: str, many: bool, drawn: bool) -> None:
+    if n > _LARGEST[method]:
+        advice = "" if method == "fast" else "; use --method fast"
+        raise click.UsageError(f"the {method} method goes up to N = {_LARGEST[method]:,}{advice}")
+    if many and n > _LARGEST_FOR_MANY:
+        raise click.UsageError(f"counts and lists of placements go up to N = {_LARGEST_FOR_MANY}")
+    if drawn and n > _LARGEST_PICTURE:
+        advice = "use --format json or --format haskell"
+        raise click.UsageError(f"pictures go up to N = {_LARGEST_PICTURE}; {advice}")
+
+
+def _count_fast(n: int, jobs: int) -> int:
+    openings = fast.openings(n)
+    with options.workers(jobs) as map_, progress("openings", len(openings)) as tally:
+        for found in map_(fast.count_opening, openings):
+            tally.done += 1
+            tally.solutions += found
+    return tally.solutions
+
+
+def _placements(n: int, method: str, limit: int | None) -> Iterable[Placement]:
+    if method == "permutations":
+        return filter(is_good, generate_placements(n))
+    if method == "logic":
+        return queens(n)
+    if limit == 1:
+        return fast.one_placement(n).map(lambda placement: [placement]).value_or([])
+    return fast.all_placements(n)
+
+
+def _tallied(placements: Iterable[Placement], tally: Tally) -> Iterator[Placement]:
+    for placement in placements:
+        tally.done += 1
+        yield placement
+
+
+def _write(placements: Iterator[Placement], style: str) -> None:
+    if style == "svg":
+        drawn = list(islice(placements, options.MOST_PICTURES + 1))
+        options.check_pictures(len(drawn))
+        sys.stdout.write(svg(map(queens_picture, drawn)) if drawn else "")
+        return
+    for number, placement in enumerate(placements):
+        if style == "pretty":
+            rows = ("Q".rjust(y, ".").ljust(len(placement), ".") for _, y in placement)
+            print("\n" * bool(number) + "\n".join(rows))
+        else:
+            print(json.dumps(placement) if style == "json" else show(placement))

@@ -1,0 +1,50 @@
+"""Where puzzles come from: arguments, files and standard input."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from fp_puzzles.grids.grid import Box
+from fp_puzzles.grids.reading import NO_PUZZLE, Source, read_records
+from fp_puzzles.grids.reading.records import ReadError, Record
+
+_FILE_NAME = re.compile(r"\.[a-z]{3,10}$")
+
+
+def source(argument: str) -> Source:
+    """``-`` is standard input, the name of a file is that file, and anything else is text."""
+    if argument == "-":
+        return sys.stdin.buffer if sys.stdin else b""
+    # Path.exists would raise on a name as long as a large puzzle.
+    return Path(argument) if os.path.exists(argument) else argument  # noqa: PTH110
+
+
+def read(arguments: Iterable[str], box: Box | None) -> Iterator[tuple[str, Record]]:
+    """Each record of each argument, with its place."""
+    for number, argument in enumerate(arguments, start=1):
+        origin = source(argument)
+        try:
+            yield from placed(argument, number, origin, read_records(origin, box))
+        except OSError as error:
+            yield argument, ReadError(0, error.strerror or str(error))
+
+
+def placed(
+    argument: str, number: int, origin: Source, records: Iterable[Record]
+) -> Iterator[tuple[str, Record]]:
+    """Name the place of each record: a file and a line, or the number of an argument."""
+    name = "stdin" if argument == "-" else argument
+    for record in records:
+        if not isinstance(origin, str):
+            yield name if record is NO_PUZZLE else f"{name}:{record.line}", record
+        elif "\n" in origin:
+            yield f"argument {number}, line {record.line}", record
+        elif record is NO_PUZZLE or (isinstance(record, ReadError) and _FILE_NAME.search(origin)):
+            yield origin[:200] or "''", ReadError(0, "no such file, and not a puzzle either")
+            return
+        else:
+            yield f"argument {number}", record

@@ -1,0 +1,137 @@
+"""``fp-puzzles sudoku``, run as a user runs it."""
+
+import json
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, to_line
+from tests.grids.puzzles import parse, solvable, solves
+from tests.support import DATA, run
+
+UNIQUE, SOLUTION = "4...2..3..1.1..4", "4321214334121234"
+MANY, CLASH, STUCK = "4...2...........", "11..............", "12....3...4....."
+NINE = DATA / "formats/line-dots.txt"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "verdict", "status"),
+    [
+        ([UNIQUE], "This is the only solution.", 0),
+        ([MANY], "There are more solutions; --all shows them.", 0),
+        ([MANY, "--all"], "That is all 24 solutions.", 0),
+        ([STUCK], "No solution.", 1),
+    ],
+)
+def test_the_verdict(arguments, verdict, status):
+    result = run("sudoku", *arguments)
+    assert (result.stdout.splitlines()[-1], result.returncode, result.stderr) == (
+        verdict,
+        status,
+        "",
+    )
+
+
+def test_all_solutions_come_in_ghc_s_order():
+    vectors = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
+    result = run("sudoku", "--all", "--format=json", stdin="\n".join(row[0] for row in vectors))
+    assert [[r["puzzle"], *r["solutions"]] for r in records(result)] == vectors
+
+
+def test_arguments_files_and_stdin_are_answered_in_order():
+    dashes, frame = (
+        UNIQUE.replace(".", "-").replace("4", "-", 1),
+        DATA / "formats/assignment-frame.txt",
+    )
+    result = run("sudoku", dashes, frame, STUCK, "-", "--format", "line", stdin=UNIQUE)
+    assert result.stdout.splitlines() == [SOLUTION, SOLUTION, "no solution", SOLUTION]
+    assert result.returncode == 1
+
+
+@pytest.mark.parametrize("engine", ["reference", "fast"])
+def test_counting_exits_0(engine):
+    result = run("sudoku", UNIQUE, MANY, STUCK, "--count", "--engine", engine)
+    assert (result.stdout.split(), result.returncode) == (["1", "24", "0"], 0)
+
+
+def test_a_clash_names_its_cells():
+    result = run("sudoku", CLASH)
+    assert "row 1, column 1 and row 1, column 2 both hold 1" in result.stderr
+    assert result.returncode == 1
+
+
+def test_json_and_a_bad_record(tmp_path):
+    (tmp_path / "some.txt").write_text(f"{UNIQUE}\n{UNIQUE[1:]}\n{MANY}\n{STUCK}\n")
+    result = run("sudoku", "some.txt", "--format=json", cwd=tmp_path)
+    unique, invalid, multiple, none = records(result)
+    assert unique == {"puzzle": UNIQUE, "status": "unique", "solutions": [SOLUTION]}
+    assert (invalid["status"], invalid["error"][:20]) == ("invalid", "some.txt:2: 15 cells")
+    assert (multiple["status"], len(multiple["solutions"])) == ("multiple", 1)
+    assert (none["status"], none["solutions"]) == ("none", [])
+    assert (result.stderr, result.returncode) == (f"fp-puzzles: {invalid['error']}\n", 2)
+    assert records(run("sudoku", MANY, "--format=json", "--count"))[0]["count"] == 24
+
+
+def test_json_refuses_to_hold_endless_solutions():
+    result = run("sudoku", "." * 81, "--all", "--format=json")
+    assert "over 100,000 solutions" in records(result)[0]["error"]
+    assert result.returncode == 2
+
+
+@pytest.mark.parametrize("style", ["pretty", "line", "haskell"])
+def test_output_reads_back(style):
+    puzzles = [solvable(box, 0.7, Random(0)) for box in [(2, 2), (2, 2), (3, 3), (2, 3), (4, 4)]]
+    result = run("sudoku", *map(to_line, puzzles), "--format", style)
+    answers = [answer.unwrap() for answer in read_puzzles(result.stdout)]
+    assert all(solves(*pair) for pair in zip(answers, puzzles, strict=True))
+
+
+@pytest.mark.parametrize("symbols", ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"])
+def test_a_puzzle_is_answered_in_its_own_symbols(symbols):
+    puzzle = Grid((4, 4), solvable((4, 4), 0.7, Random(0)).cells, symbols)
+    answer = run("sudoku", to_line(puzzle), "--format=line").stdout
+    assert set(answer.strip()) == set(symbols)
+    assert solves(parse(answer), puzzle)
+
+
+def test_an_assumed_box_is_announced_once():
+    tall = solvable((3, 2), 0.5, Random(0))
+    assert run("sudoku", to_line(tall), to_line(tall), "--count").stderr.count("--box 3x2") == 1
+    for arguments in ([to_line(tall), "--box", "3x2"], [pretty_grid(tall)]):
+        result = run("sudoku", *arguments, "--format=line")
+        assert solves(parse(result.stdout, (3, 2)), tall)
+        assert result.stderr == ""
+
+
+def test_jobs_change_nothing_but_the_time():
+    lines = [to_line(solvable((3, 3), 0.5, Random(seed))) for seed in range(300)]
+    lines[7], lines[100] = lines[7][1:], "." * 81
+    options = ["sudoku", "--format=line", "--limit", "1500"]
+    one, two = (run(*options, "--jobs", jobs, stdin="\n".join(lines)) for jobs in (1, 2))
+    assert len(one.stdout.splitlines()) > 1500
+    assert (one.stdout, one.stderr, one.returncode) == (two.stdout, two.stderr, 2)
+
+
+def test_svg_sets_givens_apart():
+    picture = ElementTree.fromstring(run("sudoku", NINE, "--format=svg").stdout)
+    texts = list(picture.iter(f"{SVG}text"))
+    givens = "".join(text.text if text.get("font-weight") else "." for text in texts)
+    assert givens == NINE.read_text().strip()
+    assert solves(parse("".join(text.text for text in texts)), parse(givens))
+    tiled = ElementTree.fromstring(run("sudoku", MANY, "--all", "--format=svg").stdout)
+    assert len(tiled.findall(f"{SVG}g")) == 24
+
+
+def test_notebook_pictures_keep_text_as_text():
+    grid = parse(UNIQUE)
+    for shown in (grid, grid.to_board()):
+        picture = ElementTree.fromstring(shown._repr_svg_())
+        assert "".join(text.text for text in picture.iter(f"{SVG}text")) == UNIQUE.replace(".", "")
+    picture = ElementTree.fromstring(grid.map(lambda _: "<b>&")._repr_svg_())
+    assert {text.text for text in picture.iter(f"{SVG}text")} == {"<b>&"}
