@@ -26,12 +26,12 @@ class Digit(Enum):
         return f"Digit.{self.name}"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class Unknown(Constructor["Cell"], of="Cell"):
     """A blank cell."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class Known(Constructor["Cell"], of="Cell"):
     """A cell with a given digit."""
 
@@ -42,14 +42,14 @@ Cell: TypeAlias = Unknown | Known
 """``data Cell = Unknown | Known Digit``"""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class Concrete(Constructor["Hole"], of="Hole"):
     """A hole whose digit is settled."""
 
     digit: Digit
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class Variable(Constructor["Hole"], of="Hole"):
     """A hole that the solver has yet to fill."""
 
@@ -60,7 +60,7 @@ Hole: TypeAlias = Concrete | Variable
 """``data Hole = Concrete Digit | Variable Int``"""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, slots=True)
 class NotEqual(Constructor["Constraint"], of="Constraint"):
     """Two holes that must not end up with the same digit."""
 

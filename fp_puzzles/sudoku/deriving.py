@@ -18,6 +18,7 @@ class Constructor(Generic[T_co]):
     Values are ordered by constructor, in the order of declaration, and then field by field.
     """
 
+    __slots__ = ()
     __match_args__: ClassVar[tuple[str, ...]]
     _data_type: ClassVar[str]
     _rank: ClassVar[int]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from fp_puzzles.effects import Logic, State
@@ -20,6 +21,10 @@ from fp_puzzles.sudoku.cells import (
 )
 
 A = TypeVar("A")
+
+DIGITS: Logic[Digit] = Logic(
+    lambda cons, nil: cons(Digit.D1, cons(Digit.D2, cons(Digit.D3, cons(Digit.D4, nil))))
+)
 
 
 def generate_constraints(board: Board[Hole]) -> list[Constraint]:
@@ -68,7 +73,7 @@ def substitute(variable: int, digit: Digit, board: Board[Hole]) -> Board[Hole]:
 
     ``substitute :: Int -> Digit -> Board Hole -> Board Hole``
     """
-    return board.map(lambda hole: fill(variable, digit, hole))
+    return board.map(partial(fill, variable, digit))
 
 
 def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constraint:
@@ -79,10 +84,18 @@ def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constrai
     >>> instantiate(0, Digit.D3, NotEqual(Variable(0), Variable(1)))
     NotEqual(Concrete(Digit.D3), Variable(1))
     """
-    left, right = fill(variable, digit, constraint.left), fill(variable, digit, constraint.right)
-    # Most constraints are untouched, and Python is slow to build a copy.
-    untouched = left is constraint.left and right is constraint.right
-    return constraint if untouched else NotEqual(left, right)
+    return NotEqual(fill(variable, digit, constraint.left), fill(variable, digit, constraint.right))
+
+
+def mentions(variable: int, constraint: Constraint) -> bool:
+    """Would ``instantiate`` change this constraint?
+
+    ``mentions :: Int -> Constraint -> Bool``
+    """
+    left, right = constraint.left, constraint.right
+    return (type(left) is Variable and left.index == variable) or (
+        type(right) is Variable and right.index == variable
+    )
 
 
 def violated(constraint: Constraint) -> bool:
@@ -115,14 +128,18 @@ def step(
     constraints: Sequence[Constraint],
     board: Board[Hole],
 ) -> Logic[Board[Digit] | A]:
-    """One level of ``solver``. The recursive call is an argument, so ``explain`` can watch it."""
+    """One level of ``solver``. The recursive call is an argument, so ``explain`` can watch it.
+
+    Haskell instantiates only the constraints that it reads. Python is strict, so it is told which.
+    """
     if any(map(violated, constraints)):
         return Logic.empty()
     match [hole.index for hole in board if isinstance(hole, Variable)]:
         case [variable, *_]:
-            return Logic.from_iterable(Digit).bind(
+            touched, untouched = partition(partial(mentions, variable), constraints)
+            return DIGITS.bind(
                 lambda digit: recurse(
-                    [instantiate(variable, digit, constraint) for constraint in constraints],
+                    [instantiate(variable, digit, rule) for rule in touched] + untouched,
                     substitute(variable, digit, board),
                 )
             )
@@ -153,3 +170,12 @@ def sudoku(board: Board[Cell]) -> Logic[Board[Digit]]:
     """
     holes = board.traverse(cell_to_hole).eval(0)
     return solver(generate_constraints(holes), holes)
+
+
+def partition(test: Callable[[A], bool], items: Sequence[A]) -> tuple[list[A], list[A]]:
+    """``partition :: (a -> Bool) -> [a] -> ([a], [a])``"""
+    passed: list[A] = []
+    failed: list[A] = []
+    for item in items:
+        (passed if test(item) else failed).append(item)
+    return passed, failed

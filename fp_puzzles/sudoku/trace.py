@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from fp_puzzles.effects import Logic
 from fp_puzzles.sudoku.board import Board
-from fp_puzzles.sudoku.cells import Constraint, Digit, Hole
+from fp_puzzles.sudoku.cells import Constraint, Digit, Hole, NotEqual
 from fp_puzzles.sudoku.solver import step, violated
 
 
@@ -41,7 +41,8 @@ def trace(rules: Sequence[Constraint], board: Board[Hole]) -> Logic[Event]:
         variable, digit = next(
             pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]
         )
-        broken = (rule for rule, now in zip(rules, constraints, strict=True) if violated(now))
+        holds = dict(zip(board, after, strict=True))
+        broken = (r for r in rules if violated(NotEqual(holds[r.left], holds[r.right])))
         attempt = Try(variable, digit, next(broken, None))
         back = Logic.from_iterable([] if attempt.broken else [Back(attempt)])
         return Logic.from_value(attempt) | step(partial(watch, after), constraints, after) | back
