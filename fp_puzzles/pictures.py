@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from math import isqrt
 from typing import NamedTuple
 
 __all__: list[str] = []
 
 _CELL, _MARGIN = 36, 8
+_ESCAPES = {ord("&"): "&amp;", ord("<"): "&lt;", ord(">"): "&gt;"}
 # A crown, drawn as a path so that it needs no font.
 _QUEEN = "m9 26l-3-15 7 8 5-12 5 12 7-8-3 15zm0 2h18v3h-18z"
 
@@ -36,7 +36,7 @@ def sudoku_picture(box: tuple[int, int], labels: Sequence[str], given: Sequence[
             size = min(22, 52 // len(label))
             shapes.append(
                 f'<text x="{x * _CELL + _CELL // 2}" y="{y * _CELL + _CELL // 2 + size // 3}" '
-                f'font-size="{size}" {style}>{escape(label)}</text>'
+                f'font-size="{size}" {style}>{label.translate(_ESCAPES)}</text>'
             )
     for y in range(0, side, high):
         for x in range(0, side, wide):

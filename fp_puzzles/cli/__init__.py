@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import signal
@@ -62,6 +63,7 @@ def main() -> NoReturn:
         status = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
         if status == BAD_INPUT:
             complain(str(error))
+    gc.freeze()  # Spares the exit a search for garbage, a tenth of a short run.
     sys.exit(status)
 
 

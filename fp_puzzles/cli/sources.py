@@ -6,7 +6,6 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import NO_PUZZLE, Source, read_records
@@ -19,8 +18,11 @@ def source(argument: str) -> Source:
     """``-`` is standard input, the name of a file is that file, and anything else is text."""
     if argument == "-":
         return sys.stdin.buffer if sys.stdin else b""
-    # Path.exists would raise on a name as long as a large puzzle.
-    return Path(argument) if os.path.exists(argument) else argument  # noqa: PTH110
+    if not os.path.exists(argument):
+        return argument
+    from pathlib import Path  # It is slow to import.
+
+    return Path(argument)
 
 
 def read(arguments: Iterable[str], box: Box | None) -> Iterator[tuple[str, Record]]:

@@ -57,7 +57,7 @@ def _show(tally: Tally, cleanup: ExitStack) -> None:
     from rich.live import Live
 
     # Results bound for the same terminal go through Rich, which keeps them above the tally.
-    console = Console(stderr=True, soft_wrap=True)
+    console = Console(stderr=True, soft_wrap=True, highlight=False)
     live = Live(
         tally,
         console=console,

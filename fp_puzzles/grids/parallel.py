@@ -30,9 +30,9 @@ def map_in_order(f: Callable[[A], B], items: Iterable[A], executor: Executor) ->
                 break
             running.append(executor.submit(_map, f, batch))
             if len(running) > ahead:
-                yield from running.popleft().result()
+                yield from _result(running.popleft())
         while running:
-            yield from running.popleft().result()
+            yield from _result(running.popleft())
     finally:
         for future in running:
             future.cancel()
@@ -40,3 +40,12 @@ def map_in_order(f: Callable[[A], B], items: Iterable[A], executor: Executor) ->
 
 def _map(f: Callable[[A], B], batch: list[A]) -> list[B]:
     return [f(item) for item in batch]
+
+
+def _result(future: Future[B]) -> B:
+    """Waits in short spells, since a thread that sleeps for good can miss Ctrl-C."""
+    from concurrent.futures import wait
+
+    while not future.done():
+        wait([future], timeout=0.1)
+    return future.result()

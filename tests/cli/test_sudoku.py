@@ -45,10 +45,7 @@ def test_all_solutions_come_in_ghc_s_order():
 
 
 def test_arguments_files_and_stdin_are_answered_in_order():
-    dashes, frame = (
-        UNIQUE.replace(".", "-").replace("4", "-", 1),
-        DATA / "formats/assignment-frame.txt",
-    )
+    dashes, frame = "--" + SOLUTION[2:], DATA / "formats/assignment-frame.txt"
     result = run("sudoku", dashes, frame, STUCK, "-", "--format", "line", stdin=UNIQUE)
     assert result.stdout.splitlines() == [SOLUTION, SOLUTION, "no solution", SOLUTION]
     assert result.returncode == 1

@@ -10,7 +10,6 @@ from __future__ import annotations
 import io
 import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import IO, cast
 
 from returns.result import Failure, Result, Success
@@ -53,7 +52,7 @@ def read_records(source: Source, box: Box | None) -> Iterator[Record]:
 def read_lines(source: Source) -> Iterator[Line | ReadError]:
     """The plain text of a source."""
     if isinstance(source, os.PathLike):
-        with Path(source).open("rb") as file:
+        with open(source, "rb") as file:
             yield from read_lines(file)
     elif isinstance(source, str | bytes):
         yield from read_lines(

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
-from string import ascii_uppercase
 
 from fp_puzzles.grids.grid import SYMBOLS, USUAL_BOX, Box
 from fp_puzzles.grids.reading.blocks import width
 from fp_puzzles.grids.reading.frames import by_position, has_spaces_for_blanks
 from fp_puzzles.grids.reading.records import ReadError, Record, Row
-from fp_puzzles.grids.reading.rows import BLANKS
+from fp_puzzles.grids.reading.rows import BLANKS, LETTERS
 from fp_puzzles.grids.reading.symbols import puzzle, whole
 
 
@@ -113,7 +112,7 @@ def _counts_up(cells: Sequence[str]) -> bool:
     if len(distinct) < 4 or labels != distinct * (len(labels) // len(distinct)):
         return False
     count = len(distinct)
-    series = (range(count), range(1, count + 1), ascii_uppercase[:count], SYMBOLS[:count])
+    series = (range(count), range(1, count + 1), LETTERS[:count], SYMBOLS[:count])
     names = [label.upper() for label in distinct]
     return len(labels) >= 0.75 * len(cells) and any(names == [*map(str, one)] for one in series)
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from math import isqrt
-from string import ascii_uppercase
 
 from fp_puzzles.grids.reading.records import Line, Row
 
 BLANKS = ".-_*?xX"
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 
 _NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>")
@@ -135,6 +135,6 @@ def _cells(text: str) -> Sequence[str] | None:
 
 def _share(cells: Sequence[str], side: int) -> float:
     """How many of the cells, from 0 to 1, could be in a grid of this side."""
-    letters = ascii_uppercase[: side if side > 9 else 0]
+    letters = LETTERS[: side if side > 9 else 0]
     allowed = _DIGITS.union(letters, letters.lower())
     return sum(len(cell) != 1 or cell in allowed for cell in cells) / len(cells)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import isqrt
-from string import ascii_uppercase
 
 from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
 from fp_puzzles.grids.reading.records import Puzzle, ReadError, Record, Row
-from fp_puzzles.grids.reading.rows import BLANKS
+from fp_puzzles.grids.reading.rows import BLANKS, LETTERS
 
 _FROM_ZERO = "0" + SYMBOLS
 _DECIMAL = {f"{n:02}": symbol for n, symbol in enumerate(_FROM_ZERO)}
@@ -62,7 +61,7 @@ def _symbols(used: set[str], cells: Sequence[str], side: int) -> str | None:
         return SYMBOLS
     letters = [cell for cell in cells if cell.isalpha() and cell not in "xX"]
     if letters and used.isdisjoint("123456789"):
-        return ascii_uppercase
+        return LETTERS
     zeros, has_last = cells.count("0") + cells.count("00"), SYMBOLS[side - 1] in used
     if not 0 < zeros <= side:  # No digit is there more often than that.
         return SYMBOLS
