@@ -75,9 +75,16 @@ def command(spec: str | None, names: Sequence[str], examples: int | None, seed: 
 
 
 def _built_in() -> list[Subject[Any]]:
+    from hypothesis import strategies as st
+
+    from fp_puzzles.grids import Grid
+    from fp_puzzles.laws import Subject
     from fp_puzzles.laws.instances import INSTANCES
 
-    return [*INSTANCES]
+    def grids(items: st.SearchStrategy[object]) -> st.SearchStrategy[Grid[object]]:
+        return st.tuples(*[items] * 16).map(lambda cells: Grid((2, 2), cells))
+
+    return [*INSTANCES, Subject(Grid, grids)]
 
 
 def _load(spec: str) -> Subject[Any]:
