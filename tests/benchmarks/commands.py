@@ -1,0 +1,49 @@
+"""The command as a whole: start-up, memory on long files, and ``--jobs``, on a file if named."""
+
+import compileall
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from fp_puzzles.grids import read_puzzles, to_line
+from tests.benchmarks.timing import COMMAND, best, process, report
+from tests.grids.puzzles import hard_inputs, shuffled, solvable
+from tests.support import ROOT
+
+SOLVE = [COMMAND, "sudoku", "--format=line"]
+
+
+def write(file, puzzles, total):
+    text = "".join(to_line(puzzle) + "\n" for puzzle in puzzles)
+    with file.open("w") as out:
+        out.writelines(text for _ in range(max(total // len(puzzles), 1)))
+
+
+def main(names):
+    compileall.compile_dir(ROOT / "fp_puzzles", quiet=1)  # As an install does.
+    ours, imports = best(
+        process([COMMAND, "sudoku", "4...2..3..1.1..4"], figure="wall"),
+        process([sys.executable, "-c", "import returns.result, click"], figure="wall"),
+        rounds=40,
+    )
+    report("the time of importing returns.result and click, for one 4×4", ours / imports, most=1.5)
+
+    random = Random(0)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "puzzles.txt")
+        hard = [result.unwrap() for name in names for result in read_puzzles(Path(name))]
+        hard = hard or [shuffled(hard_inputs()[6][1], random) for _ in range(1000)]
+        write(file, hard, 50_000)
+        one, two = best(*(process([*SOLVE, "--jobs", n], file, "wall") for n in (1, 2)), rounds=3)
+        report("as fast with --jobs 2", one / two, least=1.7)
+
+        easy, peaks = [solvable((3, 3), 0.7, random) for _ in range(1000)], []
+        for total in (100_000, 1_000_000):
+            write(file, easy, total)
+            peaks.append(process(SOLVE, file, "kB")())
+        report("the memory for 1,000,000 puzzles as for 100,000", peaks[1] / peaks[0], most=1.02)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
