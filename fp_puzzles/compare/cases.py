@@ -1,0 +1,91 @@
+"""What a check is made of: expressions for GHCi, each with a way to judge its value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from fp_puzzles.sudoku import Board, show
+
+A = TypeVar("A")
+
+
+@dataclass(frozen=True)
+class Right:
+    """An answer that the assignment allows, and how it differs from the reference's."""
+
+    differences: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Wrong:
+    """An answer that it does not allow. Without notes, the two texts speak for themselves."""
+
+    notes: Sequence[str] = ()
+
+
+Verdict: TypeAlias = Right | Wrong
+
+
+@dataclass(frozen=True)
+class Case:
+    """One input. The expression that GHCi evaluates is the one that a report shows."""
+
+    expression: str
+    haskell_type: str
+    expected: str
+    judge: Callable[[Any], Verdict]  # GHC has checked that its argument is of `haskell_type`.
+    drawing: str = ""
+    smaller: Callable[[], Iterable[Case]] = tuple
+    left_open: str = ""  # If set, no outcome fails: any but the expected one is this difference.
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """One thing that a part must do, and the cases that try it: the plainest first."""
+
+    part: str
+    name: str
+    cases: Sequence[Case]
+
+
+def exact(expression: str, haskell_type: str, expected: object) -> Case:
+    """A case with one right answer."""
+    return Case(
+        expression,
+        haskell_type,
+        show(expected),
+        lambda actual: Right() if actual == expected else Wrong(),
+    )
+
+
+def call(function: str, *arguments: object) -> str:
+    """A function applied, in Haskell.
+
+    >>> from fp_puzzles.sudoku import Digit, Variable
+    >>> call("f", -1, Digit.D1, [Variable(0)], Variable(0))
+    'f (-1) D1 [Variable 0] (Variable 0)'
+    """
+    shown = map(show, arguments)
+    return " ".join([function, *(s if s.isalnum() or s[0] == "[" else f"({s})" for s in shown)])
+
+
+def run_logic(logic: str) -> str:
+    """The list of a ``Logic``'s answers, by its constructor alone."""
+    return f"case {logic} of Logic run -> run (:) []"
+
+
+def run_state(state: str, start: int) -> str:
+    """A ``State``'s value and next state, by its constructor alone."""
+    return f"case {state} of State run -> {call('run', start)}"
+
+
+PLACES = Board.from_rows([[f"r{row}c{column}" for column in "1234"] for row in "1234"])
+"""The name of each cell, by row and column."""
+
+
+def put(board: Board[A], place: str, value: A) -> Board[A]:
+    """A board with one cell changed."""
+    cells = dict(zip(PLACES, board, strict=True)) | {place: value}
+    return PLACES.map(cells.__getitem__)
