@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED
@@ -39,9 +39,9 @@ Output: TypeAlias = str | Picture | Message
 
 
 def answer(
-    request: Request, place: str, record: Record, tick: Callable[[], None] = lambda: None
+    request: Request, place: str, record: Record, tick: Callable[[Cells], Cells] = tuple
 ) -> Iterator[Output]:
-    """The output for one record. ``tick`` is called for each solution found."""
+    """The output for one record. Each solution passes through ``tick``, for progress."""
     if isinstance(record, ReadError):
         yield from _invalid(request, place, None, record.cause)
         return
@@ -49,26 +49,21 @@ def answer(
     if request.engine == "reference" and puzzle.side != 4:
         yield from _invalid(request, place, puzzle, "the reference engine solves only 4×4 puzzles")
         return
-    found = 0
-
-    def solutions() -> Iterator[Cells]:
-        nonlocal found
-        fast = request.engine == "fast" or puzzle.side != 4
-        for cells in search(puzzle) if fast else _reference(puzzle):
-            found += 1
-            tick()
-            yield cells
-
+    fast = request.engine == "fast" or puzzle.side != 4
+    solutions = search(puzzle) if fast else _reference(puzzle)
+    first = next(solutions, None)
+    if first:
+        solutions = map(tick, chain([first], solutions))
     if request.style == "json":
-        yield from _json(request, place, puzzle, solutions())
+        yield from _json(request, place, puzzle, solutions)
     elif request.counting:
-        yield f"{sum(1 for _ in solutions())}\n"
+        yield f"{sum(1 for _ in solutions)}\n"
     else:
-        yield from _shown(request, puzzle, solutions())
-    if not found:
+        yield from _shown(request, puzzle, solutions)
+    if not first:
         reason = _clash(puzzle)
-        silent = request.counting or request.style in ("pretty", "line", "json")
-        text = "" if silent and not reason else f"{place}: no solution{reason}"
+        already_said = request.counting or request.style in ("pretty", "line", "json")
+        text = "" if already_said and not reason else f"{place}: no solution{reason}"
         yield Message(DONE if request.counting else FAILED, text)
 
 

@@ -6,12 +6,12 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain, islice, tee
+from itertools import chain, islice, repeat, tee
 
 import click
 
 from fp_puzzles.cli import options, sources
-from fp_puzzles.cli.answers import Message, Output, Request, answer
+from fp_puzzles.cli.answers import Cells, Message, Output, Request, answer
 from fp_puzzles.cli.terminal import DONE, Tally, complain, printable, progress
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading.records import Puzzle, Record
@@ -77,9 +77,11 @@ def command(
         first = list(islice(records, 2))
         records, several = chain(first, records), len(first) > 1
     with options.workers(jobs) as map_, progress("puzzles") as tally:
-        records, ahead = tee(records)
-        work = map_(partial(_answer_in_full, request), ahead) if jobs > 1 else (None for _ in ahead)
-        return _write(_outputs(request, zip(records, work, strict=True), several, tally))
+        ready: Iterable[list[Output] | None] = repeat(None)
+        if jobs > 1:
+            records, ahead = tee(records)
+            ready = map_(partial(_answer_in_full, request), ahead)
+        return _write(_outputs(request, zip(records, ready, strict=False), several, tally))
 
 
 def _answer_in_full(request: Request, placed: tuple[str, Record]) -> list[Output] | None:
@@ -94,8 +96,9 @@ def _outputs(
     headings: bool,
     tally: Tally,
 ) -> Iterator[Output]:
-    def tick() -> None:
+    def tick(solution: Cells) -> Cells:
         tally.solutions += 1
+        return solution
 
     assumed: set[Box] = set()
     for (place, record), outputs in work:
@@ -108,7 +111,7 @@ def _outputs(
             if headings:
                 yield "\n" * bool(tally.done) + f"# {printable(place)}\n"
         yield from answer(request, place, record, tick) if outputs is None else outputs
-        tally.done += 1
+        tally.done, tally.solutions = tally.done + 1, 0
 
 
 def _write(outputs: Iterable[Output]) -> int:

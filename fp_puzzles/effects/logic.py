@@ -131,7 +131,7 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
-        return _Resumed(Later(lambda: stream.from_iterator(iter(block()))))
+        return _Block(block)
 
     def __iter__(self) -> Iterator[A_co]:
         return stream.to_iterator(self._stream())
@@ -229,6 +229,21 @@ class _Resumed(Logic[A_co]):
 
     def _stream(self) -> Stream[A_co]:
         return self._answers
+
+
+class _Block(Logic[A_co]):
+    """The fold of a function's items. A ``for`` loop reads them with no fold in between."""
+
+    __slots__ = ("_items",)
+
+    def __init__(self, items: Callable[[], Iterable[A_co]]) -> None:
+        def fold(cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
+            return Later(lambda: stream.foldr(cons, nil, stream.from_iterator(iter(items()))))
+
+        self._fold, self._items = fold, items
+
+    def __iter__(self) -> Iterator[A_co]:
+        return iter(self._items())
 
 
 def _expect_logic(kind: KindN[Logic[Any], A, None, Never]) -> Logic[A]:

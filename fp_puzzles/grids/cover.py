@@ -17,17 +17,22 @@ an option is one ``&``. States are immutable, so stepping back undoes nothing.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from functools import reduce
+from itertools import compress
+from operator import and_, getitem
+from typing import TypeAlias, cast
 
 Option: TypeAlias = tuple[int, int]
-"""A slot, and a value for it."""
+"""A slot, and a value for it, from 1 up."""
 
 Choice: TypeAlias = tuple[int, int, int]
 """The bits of the state that survive an option, then its slot and its value."""
 
 
 class ExactCover:
-    """A problem, given as its groups. The options of each slot must be one of them.
+    """A problem, given as its groups.
+
+    The options of each slot must make a group, and every option must be in equally many groups.
 
     >>> slots = [[(0, 1), (0, 2)], [(1, 1), (1, 2)]]
     >>> values = [[(0, 1), (1, 1)], [(0, 2), (1, 2)]]
@@ -56,20 +61,23 @@ class ExactCover:
             survivors = self._start ^ sum((bits[option] for option in group), guard)
             for option in group:
                 keep[option] &= survivors
-        self._choices = {bit: (keep[option], *option) for bit, option in owner.items()}
-        self._bit = {option: bit for bit, option in owner.items()}
+        self._choices: list[Choice] = [(0, 0, 0)] * (max(owner) + 1)
+        for bit, option in owner.items():
+            self._choices[bit] = (keep[option], *option)
+        self._keep: list[dict[int, int]] = [{} for _ in range(1 + max(keep)[0])]
+        for (slot, value), survivors in keep.items():
+            self._keep[slot][value] = survivors
+        self._groups_per_slot = len(owner) // len(keep)
 
     def solve(self, givens: Sequence[int | None]) -> Iterator[tuple[int, ...]]:
         """Each solution that has the given values, as a value for each slot."""
-        state, values = self._start, [0] * len(givens)
-        for slot, value in enumerate(givens):
-            if value is not None:
-                bit = self._bit[slot, value]
-                if not state >> (bit - 1) & 1:
-                    return iter(())
-                state &= self._choices[bit][0]
-                values[slot] = value
-        return self._search(state, values)
+        keeps = list(map(getitem, compress(self._keep, givens), filter(None, givens)))
+        state = reduce(and_, keeps, self._start)
+        # Two givens that share a group close it only once, and so leave too many open.
+        if (state & self._guards).bit_count() != (len(givens) - len(keeps)) * self._groups_per_slot:
+            return iter(())
+        # Sound: the search fills every blank before it gives the values out.
+        return self._search(state, cast("list[int]", list(givens)))
 
     def _search(self, state: int, values: list[int]) -> Iterator[tuple[int, ...]]:
         """Depth first. A slot's value is never cleared: each path sets it afresh."""

@@ -28,6 +28,7 @@ Box: TypeAlias = tuple[int, int]
 BOXES = [(high, wide) for high in range(2, 6) for wide in range(2, 6)]
 USUAL_BOX = {high * wide: (high, wide) for high, wide in BOXES if high <= wide}
 """For each side that a grid can have, the usual box: no higher than it is wide."""
+_SIZES = {(high, wide): (high * wide) ** 2 for high, wide in BOXES}
 
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 
@@ -49,8 +50,8 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
     symbols: str = field(default=SYMBOLS, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        check_box(self.box)
-        if len(self.cells) != self.side**2:
+        if len(self.cells) != _SIZES.get(self.box):
+            check_box(self.box)
             raise ValueError(f"box {self.box} needs {self.side**2} cells, not {len(self.cells)}")
 
     @property

@@ -69,8 +69,15 @@ def _first_solutions(limit: int | None, puzzle: Grid[int | None]) -> list[Grid[i
 
 
 def _check(puzzle: Grid[int | None]) -> None:
-    if strays := set(puzzle.cells).difference([None], range(1, puzzle.side + 1)):
-        raise ValueError(f"a cell holds None or 1 to {puzzle.side}, not {strays.pop()!r}")
+    allowed = _allowed(puzzle.side)
+    if not allowed.issuperset(puzzle.cells):
+        stray = next(cell for cell in puzzle if cell not in allowed)
+        raise ValueError(f"a cell holds None or 1 to {puzzle.side}, not {stray!r}")
+
+
+@cache
+def _allowed(side: int) -> set[int | None]:
+    return {None, *range(1, side + 1)}
 
 
 @cache

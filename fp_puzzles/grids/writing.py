@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from fp_puzzles.grids.grid import Grid
+from functools import cache
+from operator import itemgetter
+
+from fp_puzzles.grids.grid import Box, Grid
 from fp_puzzles.sudoku import Digit, pretty_board, show
 
 
 def to_line(grid: Grid[int | None]) -> str:
     """One symbol for each cell, row by row, with a dot for a blank."""
-    symbols = "." + grid.symbols
-    return "".join([symbols[number or 0] for number in grid.cells])
+    return "".join(_symbols(grid))
 
 
 def pretty_grid(grid: Grid[int | None]) -> str:
@@ -27,13 +29,9 @@ def pretty_grid(grid: Grid[int | None]) -> str:
     | . . . | . . . |
     +-------+-------+
     """
-    line = to_line(grid)
     if grid.side == 4:
-        return pretty_board(str, Grid(grid.box, tuple(line)).to_board())
-    high, wide = grid.box
-    rule = f"+{'-' * (2 * wide + 1)}" * high + "+\n"
-    row = f"|{' %s' * wide} " * high + "|\n"
-    return (rule + (row * high + rule) * wide) % tuple(line)
+        return pretty_board(str, Grid(grid.box, _symbols(grid)).to_board())
+    return _frame(grid.box) % _symbols(grid)
 
 
 def to_haskell(solution: Grid[int]) -> str:
@@ -41,3 +39,21 @@ def to_haskell(solution: Grid[int]) -> str:
     if solution.side == 4:
         return show(solution.map(Digit).to_board())
     return str([list(row) for row in solution.rows()]).replace(" ", "")
+
+
+def _symbols(grid: Grid[int | None]) -> tuple[str, ...]:
+    symbols: tuple[str, ...] = itemgetter(*grid.cells)(_spelling(grid.symbols))
+    return symbols
+
+
+@cache
+def _frame(box: Box) -> str:
+    high, wide = box
+    rule = f"+{'-' * (2 * wide + 1)}" * high + "+\n"
+    row = f"|{' %s' * wide} " * high + "|\n"
+    return rule + (row * high + rule) * wide
+
+
+@cache
+def _spelling(symbols: str) -> dict[int | None, str]:
+    return {None: ".", **dict(enumerate(symbols, start=1))}

@@ -15,7 +15,7 @@ from typing import IO, cast
 from returns.result import Failure, Result, Success
 
 from fp_puzzles.grids.grid import Box, Grid, check_box
-from fp_puzzles.grids.reading import blocks, brackets, decoding, layout
+from fp_puzzles.grids.reading import blocks, brackets, decoding, layout, symbols
 from fp_puzzles.grids.reading.records import Line, Puzzle, ReadError, Record
 
 __all__ = ["ReadError", "read_puzzles"]
@@ -67,11 +67,12 @@ def read_lines(source: Source) -> Iterator[Line | ReadError]:
 def _records(lines: Iterator[Line | ReadError], box: Box | None) -> Iterator[Record]:
     """Every record, but for a grid that is labelled as the solution of the one before, and is."""
     label, previous = "", None
-    for item in blocks.blocks(brackets.unbracket(lines)):
+    early = map(symbols.shortcut, lines) if box in (None, (3, 3)) else lines
+    for item in blocks.blocks(brackets.unbracket(early)):
         if isinstance(item, Line):
             label = item.text.lower()
             continue
-        for record in [item] if isinstance(item, ReadError) else layout.records(item, box):
+        for record in layout.records(item, box) if isinstance(item, list) else [item]:
             if isinstance(record, Puzzle):
                 if "solution" in label and previous and _solves(record.grid, previous):
                     continue

@@ -8,16 +8,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from fp_puzzles.grids.reading.frames import has_spaces_for_blanks, likely_side
-from fp_puzzles.grids.reading.records import Line, ReadError, Row
+from fp_puzzles.grids.reading.records import Line, Record, Row
 from fp_puzzles.grids.reading.rows import WIDEST_ROW, rows
 
 _TALLEST = 3600  # Every side divides this, so a long block can be cut here without harm.
 _SHORT_TITLE = re.compile(r"[A-Za-z1-9]\S{0,7}|\.\.\.|\d\d?[-./]\d\d?[-./]20\d\d")
 
-Item: TypeAlias = list[Row] | Line | ReadError
+Item: TypeAlias = list[Row] | Line | Record
 
 
-def blocks(lines: Iterable[Line | ReadError]) -> Iterator[Item]:
+def blocks(lines: Iterable[Line | Record]) -> Iterator[Item]:
     """Blocks of rows, with the prose and the errors between them.
 
     A blank line ends a block, unless what stands before and after it are equal bands of one grid.
@@ -46,15 +46,15 @@ def width(block: Sequence[Row]) -> int:
     return max(counts, key=lambda cells: (counts[cells], cells))
 
 
-def _paragraphs(lines: Iterable[Line | ReadError]) -> Iterator[Item]:
+def _paragraphs(lines: Iterable[Line | Record]) -> Iterator[Item]:
     """Rows that follow one another. A whole puzzle is a paragraph by itself."""
     paragraph: list[Row] = []
     for line in lines:
         found = rows(line) if isinstance(line, Line) else None
-        if found is None or len(paragraph) >= _TALLEST:
+        if paragraph and (found is None or len(paragraph) >= _TALLEST):
             yield from _tidy(paragraph)
             paragraph = []
-        if isinstance(line, ReadError) or (found is None and line.text.strip()):
+        if not isinstance(line, Line) or (found is None and line.text.strip()):
             yield line
         elif found and found[0].text != line.text and "olution" in line.text:
             yield line  # The words beside a puzzle may label it.

@@ -11,7 +11,7 @@ from itertools import accumulate
 
 from returns.result import Failure
 
-from fp_puzzles.grids.reading.records import Line, ReadError
+from fp_puzzles.grids.reading.records import Line, ReadError, Record
 from fp_puzzles.grids.reading.rows import is_cell
 from fp_puzzles.sudoku import parse_board, to_char
 
@@ -24,12 +24,15 @@ _BRACKET = re.compile(r"([][(){}])")
 _OPENING = ("(", "[", "{")
 
 
-def unbracket(lines: Iterable[Line | ReadError]) -> Iterator[Line | ReadError]:
+def unbracket(lines: Iterable[Line | Record]) -> Iterator[Line | Record]:
     """The lines, as they would be without comments and brackets."""
     held: list[Line] = []  # From where a row, or a Board, was left open.
     joined = ""
     for item in lines:
-        if isinstance(item, ReadError) or not (held or _SYNTAX.search(item.text)):
+        if not isinstance(item, Line) or not (held or _SYNTAX.search(item.text)):
+            if held:
+                yield from _split(*held)
+                held = []
             yield item
             continue
         text = _COMMENT.sub("", item.text)

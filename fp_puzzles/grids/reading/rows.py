@@ -13,7 +13,6 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 
 _NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>")
-_PLAIN_PUZZLE = re.compile(r"[0-9.]{81}")
 _TOKEN = re.compile(r"""(?:e\+|[^\s,;:|!"'`=<>/\\&+#])+""")
 _FLOAT = re.compile(r"\d\d?\.0*|\d\.\d{1,30}e\+0[01]")
 _DATE = re.compile(r"(\d\d[-./]\d\d[-./]\d{4}|\d{4}[-./]\d\d[-./]\d\d)([T ,]+\d+:[-+:.\dZ]*)?")
@@ -25,8 +24,6 @@ _DIGITS = set("0123456789" + BLANKS)
 def rows(line: Line) -> list[Row] | None:
     """The rows or whole puzzles on a line: none if it is part of a frame. Prose gives ``None``."""
     number, text = line
-    if _PLAIN_PUZZLE.fullmatch(text):
-        return [Row(number, text, text)]
     if _DATE.fullmatch(text.strip()):
         return None
     if (fields := _fields(text)) is not None:

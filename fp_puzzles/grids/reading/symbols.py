@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from math import isqrt
+from operator import itemgetter
 
 from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
-from fp_puzzles.grids.reading.records import Puzzle, ReadError, Record, Row
+from fp_puzzles.grids.reading.records import Line, Puzzle, ReadError, Record, Row
 from fp_puzzles.grids.reading.rows import BLANKS, LETTERS
 
 _FROM_ZERO = "0" + SYMBOLS
-_DECIMAL = {f"{n:02}": symbol for n, symbol in enumerate(_FROM_ZERO)}
+_BARE = re.compile("[0-9.]{81}")
+_DIGITS = {char: int(char) or None for char in "0123456789"} | {".": None}
+_SIZES = [side * side for side in USUAL_BOX]
+
+
+def shortcut(line: Line | ReadError) -> Line | Record:
+    """Nearly all long files are bare 9×9 lines. Read here, they only pass through the stages."""
+    if isinstance(line, Line) and _BARE.fullmatch(line.text):
+        return Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(_DIGITS)), False)
+    return line
 
 
 def whole(row: Row, box: Box | None) -> Record:
     """The puzzle that is all on one line."""
-    sizes = [(box[0] * box[1]) ** 2] if box else [side * side for side in USUAL_BOX]
+    sizes = [(box[0] * box[1]) ** 2] if box else _SIZES
     if len(row.cells) in sizes:
         return puzzle([row], box)
     size = min(sizes, key=lambda size: abs(size - len(row.cells)))
@@ -27,22 +39,32 @@ def puzzle(rows: Sequence[Row], box: Box | None) -> Record:
     """The puzzle in these rows, which hold the right number of cells."""
     cells = rows[0].cells if len(rows) == 1 else [cell for row in rows for cell in row.cells]
     side = isqrt(len(cells))
-    spellings = {cell: _DECIMAL.get(cell, cell.upper() or ".") for cell in set(cells)}
-    symbols = _symbols(set(spellings.values()), cells, side)
+    symbols = SYMBOLS if side <= 9 else _symbols(cells, side)
     if symbols is None:
         cause = f"0 could be a blank or a digit: there are other blanks, and a {SYMBOLS[side - 1]}"
         return ReadError(rows[0].line, cause)
-    meanings: dict[str, int | None] = dict.fromkeys("0" + BLANKS)
-    meanings.update(zip(symbols, range(1, side + 1), strict=False))
-    numbers = {cell: meanings[name] for cell, name in spellings.items() if name in meanings}
-    if "" in numbers and cells.count("") <= side and list(numbers.values()).count(None) > 1:
-        del numbers[""]  # Other blanks have a mark, so these few empty fields are lost cells.
-    if len(numbers) < len(spellings):
-        return _stray(rows, set(numbers), symbols[:side])
+    meanings = _meanings(symbols[:side])
+    try:
+        numbers = itemgetter(*cells)(meanings)
+    except KeyError:
+        return _stray(rows, set(meanings), symbols[:side])
+    # Where other blanks have a mark, a few empty fields are lost cells.
+    if not isinstance(cells, str) and 0 < cells.count("") < min(side + 1, numbers.count(None)):
+        return _stray(rows, set(meanings) - {""}, symbols[:side])
     usual = USUAL_BOX[side]
     known = box or (usual if usual[0] == usual[1] else _drawn_box(rows, side))
-    grid = Grid(known or usual, tuple(map(numbers.__getitem__, cells)), symbols)
-    return Puzzle(rows[0].line, grid, box_assumed=not known)
+    return Puzzle(rows[0].line, Grid(known or usual, numbers, symbols), not known)
+
+
+@cache
+def _meanings(symbols: str) -> dict[str, int | None]:
+    """Every spelling of a blank and of each number: in either case, or in decimal."""
+    meanings: dict[str, int | None] = dict.fromkeys(["", "0", "00", *BLANKS])
+    for number, symbol in enumerate(symbols, start=1):
+        meanings[symbol] = meanings[symbol.lower()] = number
+        if symbols[0].isdigit():
+            meanings[f"{int(symbol, 36):02}"] = number
+    return meanings
 
 
 def _stray(rows: Sequence[Row], good: set[str], symbols: str) -> ReadError:
@@ -55,14 +77,13 @@ def _stray(rows: Sequence[Row], good: set[str], symbols: str) -> ReadError:
     return ReadError(line, f"cell {place} is {cell!r}; a {size}×{size} puzzle has {expected}")
 
 
-def _symbols(used: set[str], cells: Sequence[str], side: int) -> str | None:
-    """Up to 9×9 there are only digits. Larger grids count from 1, from 0 or from A."""
-    if side <= 9:
-        return SYMBOLS
-    letters = [cell for cell in cells if cell.isalpha() and cell not in "xX"]
-    if letters and used.isdisjoint("123456789"):
+def _symbols(cells: Sequence[str], side: int) -> str | None:
+    """A grid larger than 9×9 counts from 1, from 0 or from A."""
+    used = {cell.upper() or "." for cell in cells}
+    if used & set(LETTERS) - {"X"} and not any(cell.strip("0").isdecimal() for cell in used):
         return LETTERS
-    zeros, has_last = cells.count("0") + cells.count("00"), SYMBOLS[side - 1] in used
+    zeros = cells.count("0") + (cells.count("00") if "00" in used else 0)
+    has_last = SYMBOLS[side - 1] in used or str(side) in used
     if not 0 < zeros <= side:  # No digit is there more often than that.
         return SYMBOLS
     if not used.isdisjoint(BLANKS):
