@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Never, TypeVar, overload
+from typing import Any, Never, TypeVar
 
 from returns.primitives.hkt import KindN
 
@@ -46,7 +46,6 @@ Fn = TypeVar("Fn", bound=Functor[Any, Any])
 F = TypeVar("F", bound=Applicative[Any, Any])
 M = TypeVar("M", bound=Monad[Any, Any])
 Alt = TypeVar("Alt", bound=Alternative[Any, Any])
-Fd = TypeVar("Fd", bound=Foldable[Any])
 T = TypeVar("T", bound=Traversable[Any])
 W = TypeVar("W", bound=Monoid)
 
@@ -116,11 +115,7 @@ def guard(condition: bool, alternative: type[Alt]) -> KindN[Alt, None, E, Never]
     return alternative.from_value(None) if condition else alternative.empty()
 
 
-@overload
-def to_list(t: KindN[Fd, A, Any, Never]) -> list[A]: ...
-@overload
-def to_list(t: Foldable[A] | Iterable[A]) -> list[A]: ...
-def to_list(t: Any) -> list[A]:
+def to_list(t: Foldable[A] | Iterable[A]) -> list[A]:
     """``toList :: Foldable t => t a -> [a]``
 
     Python's own collections have no ``foldr``, so any iterable counts as foldable too.
