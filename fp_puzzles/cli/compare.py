@@ -65,6 +65,8 @@ def command(paths: tuple[str, ...], form: str, jobs: int | None, timeout: float)
         raise click.ClickException(
             f"--timeout must be a number of seconds above 0, not {timeout:g}"
         )
+    if "" in paths:  # As from an unset shell variable. It would mean the current folder.
+        raise click.ClickException("a PATH is empty")
     if os.name != "posix":
         raise click.ClickException("compare needs Linux or macOS; on Windows, run it under WSL")
     if not (ghc := shutil.which("ghc")):

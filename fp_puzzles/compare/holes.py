@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import cycle, permutations, product
 
 from hypothesis import strategies as st
 
@@ -57,14 +57,13 @@ def checks() -> list[Check]:
     each_cell = [(n, Digit(n % 4 + 1), numbered(parse("." * 16))) for n in range(16)]
     edges = [(0, Digit.D2, put(_ONES, "r1c1", Variable(0))), (0, Digit.D2, _ONES), *each_cell]
     edges += [(0, Digit.D2, PLACES.map(lambda _: Variable(0)))]
+    edges += [(40, Digit.D2, put(_ONES, "r4c4", Variable(40)))]
     on_boards = edges + sample(st.tuples(_VARIABLES, digits, boards(holes)), 10)
 
     sides: list[Hole] = [Variable(1), Variable(0), Variable(2), _ONE]
     on_constraints = [(1, Digit.D2, *pair) for pair in product(sides, sides)]
-    on_constraints += [
-        (n, digit, Variable(n), Concrete(digit))
-        for n, digit in zip((0, 2, 9, 15), Digit, strict=True)
-    ]
+    for n, digit in zip([*range(16), 40], cycle(Digit)):  # Each number, on each side.
+        on_constraints += [(n, digit, *pair) for pair in permutations([Variable(n), Variable(41)])]
     on_constraints += sample(st.tuples(_VARIABLES, digits, holes, holes), 10)
 
     return [

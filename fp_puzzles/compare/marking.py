@@ -111,11 +111,13 @@ def _merge(
         needs = [part for part in charged if part != check.part and part in MAY_USE[check.part]]
         if second == first or second.status == "skip":
             yield second
+        elif not needs:
+            yield first
         elif second.earned:
             yield _skip(second, needs, earned=True)
         else:
             note = f"with the reference's {', '.join(needs)} in place of the submission's"
-            yield replace(second, notes=[*second.notes, note] if needs else second.notes)
+            yield replace(second, notes=[*second.notes, note])
 
 
 def _skip(result: Result, needs: list[str], *, earned: bool) -> Result:
