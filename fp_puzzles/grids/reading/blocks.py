@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from fp_puzzles.grids.reading.frames import has_spaces_for_blanks, likely_side
 from fp_puzzles.grids.reading.records import Line, Record, Row
-from fp_puzzles.grids.reading.rows import WIDEST_ROW, rows
+from fp_puzzles.grids.reading.rows import WIDEST_ROW, counts_up, rows
 
 _TALLEST = 3600  # Every side divides this, so a long block can be cut here without harm.
 _SHORT_TITLE = re.compile(r"[A-Za-z1-9]\S{0,7}|\.\.\.|\d\d?[-./]\d\d?[-./]20\d\d")
@@ -20,21 +20,17 @@ Item: TypeAlias = list[Row] | Line | Record
 def blocks(lines: Iterable[Line | Record]) -> Iterator[Item]:
     """Blocks of rows, with the prose and the errors between them.
 
-    A blank line ends a block, unless what stands before and after it are equal bands of one grid.
+    A blank line ends a block, unless what stands before and after it fits in one grid.
     """
     held: list[Row] = []
-    band = 0
     for item in _paragraphs(lines):
-        if held and not (isinstance(item, list) and _goes_on(held, band, item)):
+        if held and not (isinstance(item, list) and _fit_together(held, item)):
             yield from _unless_title(held)
             held = []
-        if not isinstance(item, list) or len(item[0].cells) > WIDEST_ROW:
+        if isinstance(item, list) and len(item[0].cells) <= WIDEST_ROW:
+            held += item
+        else:
             yield item
-            continue
-        held, band = held + item, len(item)
-        if band > 5 or len(held) >= width(held):
-            yield from _unless_title(held)
-            held = []
     yield from _unless_title(held)
 
 
@@ -89,15 +85,14 @@ def _tidy(paragraph: list[Row]) -> Iterator[list[Row]]:
         yield kept
 
 
-def _goes_on(held: list[Row], band: int, paragraph: list[Row]) -> bool:
-    if len(paragraph) != band or len(paragraph[0].cells) > WIDEST_ROW:
-        return False
-    return band > 1 or "|" in held[0].text or len(paragraph[0].cells) == len(held[0].cells)
+def _fit_together(above: list[Row], below: list[Row]) -> bool:
+    both = above + below
+    alike = has_spaces_for_blanks(both) or width(above) == width(below)
+    return alike and len(both) <= width(both) + counts_up(above[0].cells)
 
 
 def _unless_title(block: list[Row]) -> Iterator[list[Row]]:
-    is_title = len(block) == 1 and (_may_be_title(block[0]) or not any(block[0].cells))
-    if block and not is_title:
+    if len(block) > 1 or any(any(row.cells) and not _may_be_title(row) for row in block):
         yield block
 
 

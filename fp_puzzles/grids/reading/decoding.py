@@ -47,7 +47,9 @@ def lines(file: IO[str]) -> Iterator[Line | ReadError]:
                 number + 1, f"over {LONGEST_LINE:,} characters long; reading stops here"
             )
             return
-        for text in (raw if raw.isascii() and "\x1a" not in raw else _plain(raw)).splitlines():
+        for text in (
+            raw if raw.isascii() and raw.rstrip("\n").isprintable() else _plain(raw)
+        ).splitlines():
             number += 1
             yield Line(number, text)
 
@@ -80,7 +82,8 @@ def _encoding(start: bytes) -> str:
 
 
 def _plain(text: str) -> str:
-    """Bytes that were not UTF-8 are taken as Windows-1252."""
+    """Colour codes go, and bytes that were not UTF-8 are taken as Windows-1252."""
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)
     text = re.sub("[\udc80-\udcff]", lambda byte: _windows(ord(byte[0]) - 0xDC00), text)
     return unicodedata.normalize("NFKC", text).translate(_PLAIN)
 

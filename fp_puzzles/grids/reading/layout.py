@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import isqrt
 
-from fp_puzzles.grids.grid import SYMBOLS, USUAL_BOX, Box
+from fp_puzzles.grids.grid import USUAL_BOX, Box
 from fp_puzzles.grids.reading.blocks import width
 from fp_puzzles.grids.reading.frames import by_position, has_spaces_for_blanks
 from fp_puzzles.grids.reading.records import ReadError, Record, Row
-from fp_puzzles.grids.reading.rows import BLANKS, LETTERS
+from fp_puzzles.grids.reading.rows import BLANKS, counts_up
 from fp_puzzles.grids.reading.symbols import puzzle, whole
 
 
@@ -48,10 +48,10 @@ def _grids(block: list[Row], box: Box | None) -> Iterator[Record]:
     """Take the largest grids that leave out nothing but labels and empty cells."""
     block = _less_trailing_commas(block)
     across = width(block)
-    spare_rows = [not any(row.cells) or _counts_up(row.cells) for row in block]
+    spare_rows = [not any(row.cells) or counts_up(row.cells) for row in block]
     body = [row.cells for row in block[spare_rows[0] :] if len(row.cells) == across]
     columns = list(zip(*body, strict=True)) or [()] * across
-    spare_columns = [not any(c) or (x == 0 and _counts_up(c)) for x, c in enumerate(columns)]
+    spare_columns = [not any(c) or (x == 0 and counts_up(c)) for x, c in enumerate(columns)]
     # A 9×9 grid with a margin is likelier than a 10×10 one with an empty edge.
     sides = sorted(USUAL_BOX, key=lambda side: -side - 1.5 * (isqrt(side) ** 2 == side))
     for side in [box[0] * box[1]] if box else sides:
@@ -103,18 +103,6 @@ def _tilings(spare: list[bool], side: int) -> list[range]:
         and all((place - starts[0]) % starts.step < side for place in needed)
         and needed[-1] < starts[-1] + side
     ]
-
-
-def _counts_up(cells: Sequence[str]) -> bool:
-    """Are these labels: 0 1 2 ..., 1 2 3 ... or A B C ..., once for each grid?"""
-    labels = [cell for cell in cells if cell]
-    distinct = list(dict.fromkeys(labels))
-    if len(distinct) < 4 or labels != distinct * (len(labels) // len(distinct)):
-        return False
-    count = len(distinct)
-    series = (range(count), range(1, count + 1), LETTERS[:count], SYMBOLS[:count])
-    names = [label.upper() for label in distinct]
-    return len(labels) >= 0.75 * len(cells) and any(names == [*map(str, one)] for one in series)
 
 
 def _less_trailing_commas(block: list[Row]) -> list[Row]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
+from fp_puzzles.grids.grid import SYMBOLS
 from fp_puzzles.grids.reading.records import Line, Row
 
 BLANKS = ".-_*?xX"
@@ -13,8 +14,8 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 
 _NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>")
-_TOKEN = re.compile(r"""(?:e\+|[^\s,;:|!"'`=<>/\\&+#])+""")
-_FLOAT = re.compile(r"\d\d?\.0*|\d\.\d{1,30}e\+0[01]")
+_TOKEN = re.compile(r"""(?:[eE]\+|[^\s,;:|!"'`=<>/\\&+#])+""")
+_FLOAT = re.compile(r"\d\d?\.0*|\d\.\d{1,30}[eE]\+0[01]")
 _DATE = re.compile(r"(\d\d[-./]\d\d[-./]\d{4}|\d{4}[-./]\d\d[-./]\d\d)([T ,]+\d+:[-+:.\dZ]*)?")
 _WORD = re.compile(r"[^\W\d_xX]{2}")
 _SMALL = set("01234" + BLANKS)
@@ -47,6 +48,18 @@ def is_cell(field: str) -> bool:
     return len(field) < 2 or _cell(field) != field or (len(field) == 2 and field.isdecimal())
 
 
+def counts_up(cells: Sequence[str]) -> bool:
+    """Are these labels: 0 1 2 ..., 1 2 3 ... or A B C ..., once for each grid?"""
+    labels = [cell for cell in cells if cell]
+    distinct = list(dict.fromkeys(labels))
+    if len(distinct) < 4 or labels != distinct * (len(labels) // len(distinct)):
+        return False
+    count = len(distinct)
+    series = (range(count), range(1, count + 1), LETTERS[:count], SYMBOLS[:count])
+    names = [label.upper() for label in distinct]
+    return len(labels) >= 0.75 * len(cells) and any(names == [*map(str, one)] for one in series)
+
+
 def _cell(field: str) -> str:
     """A cell's plainest spelling: ``6`` for ``6.0``, and ``.`` for ``..`` or ``None``."""
     if len(field) < 2:
@@ -69,7 +82,10 @@ def _fields(text: str) -> list[str] | None:
             if len(fields) < 4 or "||" in text or (len(fields) < 6 and max(map(len, fields)) > 3):
                 continue  # These bars are between boxes.
         fields = [field.strip().strip("\"'").strip() for field in fields]
-        if all(map(is_cell, fields)):
+        # One odd field among several cells is a bad cell, unless it heads a row of labels.
+        odd = [field for field in fields if not is_cell(field)]
+        slip = len(odd) == 1 and len(odd[0]) < 9 and sum(map(bool, fields)) > 2 and len(fields) > 8
+        if not odd or (slip and not counts_up(fields[1:])):
             cells = [_cell(field) for field in fields]
             return cells if _share(cells, len(cells)) > 2 / 3 else None
     return None
@@ -99,7 +115,7 @@ def _is_solved(run: str) -> bool:
 
 def _is_run(token: str) -> bool:
     """Is this a whole puzzle, or near enough that it must have been meant as one?"""
-    if len(token) < 15 or not token.strip("-_*") or re.search(r"[A-Z][a-z]{2}|e\+", token):
+    if len(token) < 15 or not token.strip("-_*") or re.search(r"[A-Z][a-z]{2}|[eE]\+", token):
         return False
     if len(token) < 18:
         return sum(char in _SMALL for char in token) > 0.8 * len(token)

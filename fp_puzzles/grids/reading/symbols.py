@@ -31,8 +31,10 @@ def whole(row: Row, box: Box | None) -> Record:
     if len(row.cells) in sizes:
         return puzzle([row], box)
     size = min(sizes, key=lambda size: abs(size - len(row.cells)))
-    side = isqrt(size)
-    return ReadError(row.line, f"{len(row.cells):,} cells, where a {side}×{side} puzzle has {size}")
+    side, found = isqrt(size), len(row.cells)
+    if found < 13:
+        return ReadError(row.line, f"a row of {found} cells, with no others to make a puzzle")
+    return ReadError(row.line, f"{found:,} cells, where a {side}×{side} puzzle has {size}")
 
 
 def puzzle(rows: Sequence[Row], box: Box | None) -> Record:
