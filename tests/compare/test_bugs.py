@@ -64,6 +64,10 @@ def folder(tmp_path_factory):
 def reports(folder):
     files = {name: edited(*BUGS[item][name]) for item, name in PLANTED}
     files["two"] = edited(*BUGS["substitute"]["todo"], *BUGS["solver"]["three_digits"])
+    # The spare has the assignment's type, so this use of a more general one does not compile.
+    general = edited("Board Hole -> Board Hole", "f Hole -> f Hole", *BUGS["substitute"]["todo"])
+    files["no_spare"] = edited("substitute ::", "substitute :: Functor f =>", text=general)
+    files["no_spare"] += "other = substitute 0 D1 []\n"
     write(folder, files)
     return mark(folder, list(files))
 
@@ -84,6 +88,12 @@ def test_what_needs_a_broken_part_says_so(reports):
 
 def test_one_bug_does_not_hide_another(reports):
     assert items(reports["two"], "fail") == {"substitute", "solver"}
+
+
+def test_what_cannot_be_checked_gets_no_marks(reports):
+    report = reports["no_spare"]
+    assert (items(report, "fail"), items(report, "skip")) == ({"substitute"}, {"solver", "sudoku"})
+    assert report["marks"] == 14  # Of solver and sudoku, only the full boards pass.
 
 
 def test_constraints_are_named_by_their_cells(reports):

@@ -59,6 +59,23 @@ def test_full_marks(reports, name):
 
 
 @needs_ghc
+def test_a_board_may_be_visited_by_rows(tmp_path):
+    by_rows = edited(
+        "foldMap (foldMap f) b", "foldMap (foldMap f) (rows b)",
+        "Board <$> traverse (traverse f) b", "Board . rows <$> traverse (traverse f) (rows b)",
+        "(foldr (:) [] board)", "(case board of Board b -> concatMap (foldr (:) []) b)",
+    )  # fmt: skip
+    rows = (
+        "rows (Four (Four a b c d) (Four e f g h) (Four i j k l) (Four m n o p)) =\n"
+        "  Four (Four a b e f) (Four c d g h) (Four i j m n) (Four k l o p)\n"
+    )
+    write(tmp_path, {"a.hs": by_rows + rows})
+    report = mark(tmp_path, ["a.hs"])["a.hs"]
+    assert report["status"] == "pass"
+    assert any("row by row" in difference for difference in report["differences"])
+
+
+@needs_ghc
 def test_what_is_left_open_is_listed(reports):
     assert reports["twin.hs"]["differences"] == []
     listed = "\n".join(reports["s1234567 (1).hs"]["differences"])
