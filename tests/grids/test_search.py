@@ -6,13 +6,14 @@ from multiprocessing import get_context
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fp_puzzles import Logic
 from fp_puzzles.grids import Grid, count_solutions, solutions, solve_many, to_cell, to_number
 from fp_puzzles.grids.grid import BOXES
 from fp_puzzles.grids.search import find_clash
+from fp_puzzles.laws import Subject, traversable_laws
 from fp_puzzles.sudoku import sudoku
 from tests.grids.puzzles import hard_inputs, shuffled, solvable, solves
 from tests.puzzles.boards import puzzles
@@ -41,6 +42,15 @@ def test_answers_are_valid_and_distinct_at_every_size(box, share, seed):
     assert found
     assert len(set(found)) == len(found) == count_solutions(puzzle, 5)
     assert all(solves(solution, puzzle) for solution in found)
+
+
+def grids(items):
+    return st.tuples(*[items] * 36).map(lambda cells: Grid((2, 3), cells))
+
+
+@pytest.mark.parametrize("law", traversable_laws(Subject(Grid, grids)), ids=str)
+def test_grid_is_a_lawful_traversable(law):
+    law.check(settings(max_examples=20))
 
 
 @pytest.mark.parametrize("box", BOXES)

@@ -4,14 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fp_puzzles.laws.strategies import boards, cells, digits, fours
 from fp_puzzles.sudoku import (
-    Board,
     Concrete,
-    Digit,
-    Four,
-    Known,
     NotEqual,
-    Unknown,
     Variable,
     cell_to_hole,
     generate_constraints,
@@ -29,18 +25,9 @@ from tests.support import TWIN, needs_ghc
 pytestmark = needs_ghc
 some = settings(max_examples=40)
 
-digits, indices = st.sampled_from(Digit), st.integers(-1, 2)
-cells = st.just(Unknown()) | digits.map(Known)
+indices = st.integers(-1, 2)  # Few, so that they meet; and one that needs parentheses.
 holes = digits.map(Concrete) | indices.map(Variable)
 constraints = st.builds(NotEqual, holes, holes)
-
-
-def fours(items):
-    return st.builds(Four, items, items, items, items)
-
-
-def boards(items):
-    return fours(fours(items)).map(Board)
 
 
 @pytest.fixture(scope="module")
