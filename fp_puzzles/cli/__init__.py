@@ -49,7 +49,10 @@ def _program() -> None:
 
 def main() -> NoReturn:
     """Run the command line, and exit with the status that the subcommand returns."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
+    # On being told to stop, or losing the terminal, end child processes as for Ctrl-C.
+    for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(ending) is signal.SIG_DFL:
+            signal.signal(ending, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 import os
 import shutil
-import signal
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
+from fp_puzzles.cli.scratch import leaving_no_files
 from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED, complain, progress
 
 _NO_GHC = (
@@ -71,10 +70,7 @@ def command(paths: tuple[str, ...], form: str, jobs: int | None, timeout: float)
         raise click.ClickException("compare needs Linux or macOS; on Windows, run it under WSL")
     if not (ghc := shutil.which("ghc")):
         raise click.ClickException(_NO_GHC)
-    if signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # GHC would outlive a closed terminal.
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
-    with TemporaryDirectory(prefix="fp-puzzles-") as scratch:
-        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", scratch)  # Not the current folder.
+    with leaving_no_files():
         return _compare(paths, form, str(Path(ghc).absolute()), jobs or _cores(), timeout)
 
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from fp_puzzles.cli.scratch import leaving_no_files
 from fp_puzzles.cli.terminal import DONE, FAILED, progress
 
 if TYPE_CHECKING:
@@ -52,7 +50,7 @@ def command(spec: str | None, names: Sequence[str], examples: int | None, seed: 
 
     Exit status: 0 all the laws hold; 1 a law is broken; 2 bad input or usage.
     """
-    with _leaving_no_files():
+    with leaving_no_files():
         from fp_puzzles.laws.families import FAMILIES, laws_of
         from fp_puzzles.laws.law import EXAMPLES
 
@@ -178,11 +176,3 @@ def _print_table(laws: Mapping[str, Sequence[Law]], violations: Mapping[Law, Law
     columns = [family.name for family in ALL_FAMILIES if family.name in met]
     across = len(columns) if console.width >= 120 else 5  # A narrow terminal gets several tables.
     print("\n\n".join(draw(columns[n : n + across]) for n in range(0, len(columns), across)))
-
-
-@contextmanager
-def _leaving_no_files() -> Iterator[None]:
-    """Hypothesis keeps caches in the current directory, unless it is given another."""
-    with TemporaryDirectory(prefix="fp-puzzles-") as scratch:
-        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", scratch)
-        yield
