@@ -4,8 +4,9 @@ The way in is ``fp-puzzles compare``; nothing here is public. In the order of th
 
 - ``submission`` finds a solution's files, and ``source`` reads just enough of their syntax;
 - ``ghci`` runs GHC within limits, and ``session`` loads the files and evaluates expressions;
-- ``functions``, ``solving`` and ``instances`` state the checks, from ``cases`` and ``inputs``;
-- ``marking`` runs them, and uses ``repair`` to find whose bug a failure is;
+- ``constraints``, ``holes``, ``solving``, ``instances`` and ``laws`` state the checks, from
+  ``cases`` and ``inputs``;
+- ``trial`` runs one, and ``marking`` runs them all and uses ``repair`` to find whose bug a failure is;
 - ``batch`` marks many solutions at once, and ``formats`` writes each one's ``report``.
 """
 

@@ -83,13 +83,14 @@ class ExactCover:
         """Depth first. A slot's value is never cleared: each path sets it afresh."""
         choices, guards, size = self._choices, self._guards, self._size
         untried: list[tuple[int, Choice]] = []
-        troubled = 0  # The guards of the groups that have ever run out of options.
+        once = twice = 0  # The guards of the groups that have run out of options that often.
         while True:
             while is_open := state & guards:
                 ones = is_open >> size
                 less = state - ones
                 if (has_one := less & guards) != is_open:
-                    troubled |= is_open ^ has_one
+                    empty = is_open ^ has_one
+                    once, twice = once | empty, twice | once & empty
                     break
                 rest = state & less
                 less = rest - ones
@@ -101,13 +102,13 @@ class ExactCover:
                         state &= keep
                         forced &= keep
                     continue
-                # Nothing is forced. Branch on a smallest group, a troubled one if possible.
+                # Nothing is forced. Branch on a smallest group, best one that has failed before.
                 smallest = 0
                 while not smallest:
                     rest &= less
                     less = rest - ones
                     smallest = is_open ^ (less & guards)
-                below = (smallest & troubled or smallest).bit_length() - size - 1
+                below = (smallest & twice or smallest & once or smallest).bit_length() - size - 1
                 field = (state >> below) & ((1 << size) - 1)
                 while bit := field.bit_length():
                     field ^= 1 << (bit - 1)

@@ -56,7 +56,9 @@ def against_qqwing(puzzles, file):
     )
     report("as fast as qqwing, first solution", (theirs - start) / ours, least=1.5)
     report("as fast as qqwing, counting", (their_count - start) / our_count, least=2)
-    for ours_with, theirs_with in [("--format=line", QQWING), ("--format=pretty", QQWING[:2])]:
+    # Our pretty format also says whether a solution is the only one, so there qqwing counts.
+    framed = ["qqwing", "--solve", "--count-solutions"]
+    for ours_with, theirs_with in [("--format=line", QQWING), ("--format=pretty", framed)]:
         command = [COMMAND, "sudoku", ours_with]
         ours, theirs = best(process(command, file, "wall"), process(theirs_with, file, "wall"))
         report(f"as fast as qqwing, whole command, {ours_with}", theirs / ours, least=1)
