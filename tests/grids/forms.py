@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from itertools import chain
 
 SYMBOLS = "0123456789ABCDEFGHIJKLMNOP"
 
@@ -76,6 +77,12 @@ FORMS = {
     "line with slashes": lambda rows, box: "/".join(line([row]) for row in rows),
     "line with commas": lambda rows, box: ",".join(n for row in rows for n in numbers(row)),
     "dataset": lambda rows, box: f'id,puzzle,clues\n17,"{line(rows, "0")}",30',
+    "dataset with a rating": lambda rows, box: f"{line(rows)},0.3333333333333333",
+    "dataset of cells": lambda rows, box: ",".join(["Monday", *numbers(chain(*rows))]),
+    "numbered with a hash": lambda rows, box: f"Puzzle #12: {line(rows)}",
+    "yaml": lambda rows, box: "rows:\n" + textwrap.indent(block(rows, chars, "", "."), "  - "),
+    "python string": lambda rows, box: f'p = """{block(rows, chars, "", ".")}"""',
+    "rust": lambda rows, box: str([[n or -1 for n in r] for r in rows]).replace("[", "vec!["),
     "xml": lambda rows, box: f'<game created="1418745600000" data="{line(rows, "0")}"/>',
     "block": lambda rows, box: block(rows, chars, "", "."),
     "block of zeros": lambda rows, box: block(rows, chars, "", "0"),

@@ -26,6 +26,8 @@ BLOCK = "\n".join(chunks(NINE, 9))
 EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
 TITLES = ["Grid 01", "SUDOKU PUZZLE 12", "2024-03-08", "12", "3.", "9x9", "Puzzle of the day 12"]
 TITLES += ["# 123456789", "Seed: 123456789", "--- No. 7 ---", "=" * 81, "-" * 16, "[Puzzle]"]
+TITLES += ["Date: 2024-01-03 10:30:00", "solved in 0.00123400012300 s", "2024", "10:30", "12/03/24"]
+TITLES += ["--- 12 ---", "Puzzle #1", "id 12345678-1234-1234-1234-123456789012"]
 TITLES += ["Saved 08.03.2024 12:30:45", "3f2504e0-4f89-11d3-9a0c-0305e82c3301", "Rätsel №5 :("]
 
 
@@ -55,7 +57,8 @@ def test_saved_forms(name, puzzle, encoding):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_at_every_size(form):
-    for puzzle in samples(form):
+    sparse = [solvable(box, 0.25, Random(form)) for box in [(3, 3), (4, 4), (5, 5)]]
+    for puzzle in samples(form) + sparse:
         assert read(written(form, puzzle)) == [to_line(puzzle)]
 
 
@@ -140,6 +143,25 @@ def test_other_surroundings(text):
     assert read(text) == [NINE]
 
 
+@pytest.mark.parametrize("blank", ["0", ""])
+@pytest.mark.parametrize("between", ["", ",,,,,,,,\n", ",,,,,,,,\n" * 2, "7\n", "No. 7,,,,,,,,\n"])
+@pytest.mark.parametrize("copies", [9, 10, 500])
+def test_a_sheet_of_any_length(blank, between, copies):
+    sheet = "".join(",".join(row).replace(".", blank) + "\n" for row in chunks(NINE, 9))
+    assert read(between.join([sheet] * copies)) == [NINE] * copies
+
+
+def test_empty_rows_of_a_sheet_part_good_grids_from_bad():
+    sheet = [",".join(row).replace(".", "") for row in chunks(NINE, 9)]
+    gap = ["," * 8]
+    first, error, last = read("\n".join(sheet + gap + sheet[:7] + gap * 5 + sheet))
+    assert (first, error[:15], last) == (NINE, "line 11: 7 rows", NINE)
+
+
+def test_sizes_may_be_mixed():
+    assert read(json.dumps([FOUR, NINE])) == read(f"{FOUR}\n{BLOCK}") == [FOUR, NINE]
+
+
 def test_haskell_lists_and_wrapped_lines():
     board = (DATA / "formats/haskell-show.txt").read_text().strip()
     assert read(f"ghci> [{board},{board}]") == [FOUR, FOUR]
@@ -158,9 +180,13 @@ def test_haskell_lists_and_wrapped_lines():
         (FOUR[1:], "line 3: 15 cells"),
         (FOUR.replace("4", "5"), "line 3: cell 1 is '5'"),
         (BLOCK.replace("314.", "314"), "line 5: 8 cells, where other rows have 9"),
-        ("\n".join(map(",".join, chunks(NINE, 9))).replace("5", "five", 1), "line 4: cell 1 is"),
+        ("\n".join(map(",".join, chunks(NINE, 9))).replace("3", "three", 1), "line 4: cell 4 is"),
+        ("4,,,\n2,,,3\n,,1,\n1,,234,", "line 6: cell 3 is '234'"),
+        ("3...1..2..0.0..3", "line 3: 0 could be a blank or a digit"),
+        (NINE.replace(".", "o"), "line 3: cell 1 is 'o'"),
+        (f"Tuesday {FOUR[:14]}", "line 3: 14 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
-        (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle has 9 rows"),
+        (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),
         ("0.123456789ABCDEFG".ljust(256, "."), "line 3: 0 could be a blank or a digit"),
         ("[" * 33 + "]" * 33, "line 3: brackets are nested more than 32 deep"),

@@ -11,15 +11,20 @@ from itertools import accumulate
 
 from returns.result import Failure
 
+from fp_puzzles.grids.reading.cells import is_cell, plain
 from fp_puzzles.grids.reading.records import Line, ReadError, Record
-from fp_puzzles.grids.reading.rows import is_cell
 from fp_puzzles.sudoku import parse_board, to_char
 
 DEEPEST = 32
 _LONGEST_LIST = 20_000  # In characters, over several lines; far more than any grid needs.
 
-_SYNTAX = re.compile(r"[][(){}#%]|//")
-_COMMENT = re.compile(r"^\s*[#%].*|(?<!\S)(#|//).*")
+_SYNTAX = re.compile(r"[][(){}#%*]|//|- |=|<-")
+_COMMENT = r"^\s*%.*|(?<!\S)(#(?!\d{1,6}\W+\S{15})|//|<-).*"  # But "#12: ..." numbers a puzzle.
+# What wraps a value: np.int64(5), **bold**, a list's bullet, or a name, as in array([ or p =
+_WRAPPER = (
+    r"\bnp\.\w+\(([\d.]+)\)|(?<!\S)\*\*([^\s*]{15,})\*\*(?!\S)|^\s*[-*] (\S{3,})\s*$"
+    r"|(?<![\w.])[a-z][a-z.]{1,20}!?(?=[(\[])|^\s*[a-z] ?="
+)
 _BRACKET = re.compile(r"([][(){}])")
 _OPENING = ("(", "[", "{")
 
@@ -35,7 +40,7 @@ def unbracket(lines: Iterable[Line | Record]) -> Iterator[Line | Record]:
                 held = []
             yield item
             continue
-        text = _COMMENT.sub("", item.text)
+        text = re.sub(_COMMENT, "", item.text)
         if text != item.text and not text.strip():
             continue
         if held and not (len(joined) < _LONGEST_LIST and _continues(joined, text)):
@@ -77,7 +82,7 @@ def _items(text: str) -> list[str]:
 
 def _split(*lines: Line) -> Iterator[Line | ReadError]:
     for number, raw in lines:
-        text = re.sub(r"\bnp\.\w+\(([\d.]+)\)", r"\1", raw)
+        text = re.sub(_WRAPPER, r"\1\2\3", raw)
         depths = accumulate(1 if mark in _OPENING else -1 for mark in _BRACKET.findall(text))
         if any(depth > DEEPEST for depth in depths):
             yield ReadError(number, f"brackets are nested more than {DEEPEST} deep")
@@ -94,8 +99,8 @@ def _pieces(text: str) -> Iterator[str]:
     parts = ["", *_BRACKET.split(text), ""]
     for before, piece, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
         closes = bool(after) and after not in _OPENING
-        if before in _OPENING and closes and len(items := _items(piece)) > 3 and _all_cells(piece):
-            yield ",".join(items)
+        if before in _OPENING and closes and _all_cells(piece) and len(items := _items(piece)) > 2:
+            yield ",".join(map(plain, items))
         elif piece.strip(" \t,;"):
             yield piece
         elif closes:

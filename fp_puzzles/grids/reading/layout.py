@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 from math import isqrt
 
 from fp_puzzles.grids.grid import USUAL_BOX, Box
-from fp_puzzles.grids.reading.blocks import width
+from fp_puzzles.grids.reading.blocks import are_small_puzzles, width
+from fp_puzzles.grids.reading.cells import counts_up
 from fp_puzzles.grids.reading.frames import by_position, has_spaces_for_blanks
 from fp_puzzles.grids.reading.records import ReadError, Record, Row
-from fp_puzzles.grids.reading.rows import BLANKS, counts_up
 from fp_puzzles.grids.reading.symbols import puzzle, whole
 
 
@@ -19,29 +20,13 @@ def records(block: list[Row], box: Box | None) -> Iterator[Record]:
         yield whole(block[0], box)
     elif has_spaces_for_blanks(block):
         yield from by_position(block, box)
-    elif 14 <= width(block) <= 18 and (small := _are_small_puzzles(block, box)) is not False:
-        if small:
-            yield from (whole(row, box or (2, 2)) for row in block)
-        else:
-            cause = "these lines could be 4×4 puzzles or rows of a 16×16; give --box 2x2 or 4x4"
-            yield ReadError(block[0].line, cause)
+    elif small := (box == (2, 2) and width(block) > 13) if box else are_small_puzzles(block):
+        yield from (whole(row, (2, 2)) for row in block if not counts_up(row.cells))
+    elif small is None:
+        cause = "these lines could be 4×4 puzzles or rows of a 16×16; give --box 2x2 or 4x4"
+        yield ReadError(block[0].line, cause)
     else:
         yield from _grids(block, box)
-
-
-def _are_small_puzzles(block: list[Row], box: Box | None) -> bool | None:
-    """Is each line of 16 a 4×4 puzzle, not a row? ``None`` if nothing tells.
-
-    Only a row has symbols past 4, and only a puzzle has a digit twice.
-    """
-    if box:
-        return box == (2, 2)
-    givens = [[cell for cell in row.cells if cell not in "0" + BLANKS] for row in block]
-    large = sum(not set(cells) <= set("1234") for cells in givens)
-    repeats = sum(set(cells) <= set("1234") and len(set(cells)) < len(cells) for cells in givens)
-    if large or repeats:
-        return repeats >= large or (len(block) % width(block) != 0 and large < len(block) / 2)
-    return None if len(block) % 16 == 0 else len(block) != width(block)
 
 
 def _grids(block: list[Row], box: Box | None) -> Iterator[Record]:
@@ -65,7 +50,12 @@ def _grids(block: list[Row], box: Box | None) -> Iterator[Record]:
             for top in tops[0]:
                 yield _grid(block[top : top + side], across, lefts[0], box)
             return
-    if any(any(row.cells) for row in block):
+    # Nothing regular fits. Empty rows may still part the good grids from the bad.
+    parts = [list(part) for filled, part in groupby(block, lambda row: any(row.cells)) if filled]
+    if len(parts) > 1 and any(len(part) >= across for part in parts):
+        for part in parts:
+            yield from records(part, box)
+    elif parts:
         yield _misfit(block, across, box)
 
 
@@ -79,15 +69,16 @@ def _grid(rows: list[Row], across: int, left: int, box: Box | None) -> Record:
 
 
 def _misfit(block: list[Row], across: int, box: Box | None) -> ReadError:
-    sides = [box[0] * box[1]] if box else sorted(USUAL_BOX)
-    found = f"{len(block)} rows of {across} cells"
-    if across in sides:
-        return ReadError(block[0].line, f"{found}, where a puzzle has {across} rows")
-    return ReadError(block[0].line, f"{found}, where a row has {', '.join(map(str, sides))}")
+    found = f"{len(block):,} rows of {across} cells"
+    if box:
+        rule = f"these boxes make a puzzle {box[0] * box[1]} by {box[0] * box[1]}"
+    else:
+        rule = f"a puzzle is square, with a side of {', '.join(map(str, sorted(USUAL_BOX)))}"
+    return ReadError(block[0].line, f"{found}, where {rule}")
 
 
 def _tilings(spare: list[bool], side: int) -> list[range]:
-    """Each way to start grids at even steps, so that they cover all that is not spare."""
+    """Each way to cover all that is not spare with the fewest grids, at even steps."""
     needed = [place for place, is_spare in enumerate(spare) if not is_spare]
     if not needed:
         return [range(1)] if len(spare) == side else []
@@ -96,13 +87,14 @@ def _tilings(spare: list[bool], side: int) -> list[range]:
         for first in range(max(needed[0] - side + 1, 0), needed[0] + 1)
         for gap in range(4)
     }
-    return [
+    ways = [
         starts
         for starts in found
         if starts[-1] + side <= len(spare)
         and all((place - starts[0]) % starts.step < side for place in needed)
         and needed[-1] < starts[-1] + side
     ]
+    return [starts for starts in ways if len(starts) == min(map(len, ways))]
 
 
 def _less_trailing_commas(block: list[Row]) -> list[Row]:

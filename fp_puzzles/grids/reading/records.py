@@ -16,11 +16,15 @@ class Line(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Text that holds cells: one row of a grid, or a whole puzzle. An empty field is ``""``."""
+    """Text that holds cells: one row of a grid, or a whole puzzle. An empty field is ``""``.
+
+    A row is ``doubtful`` if it stood beside words, and so may be part of a title.
+    """
 
     line: int
     text: str
     cells: Sequence[str]
+    doubtful: bool = False
 
 
 class Puzzle(NamedTuple):

@@ -6,69 +6,40 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from fp_puzzles.grids.grid import SYMBOLS
+from fp_puzzles.grids.reading.cells import BLANKS, DIGITS, counts_up, givens, is_cell, plain, share
 from fp_puzzles.grids.reading.records import Line, Row
+from fp_puzzles.grids.reading.runs import DECIMAL, could_be_small, puzzles_among
 
-BLANKS = ".-_*?xX"
-LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 
-_NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>")
 _TOKEN = re.compile(r"""(?:[eE]\+|[^\s,;:|!"'`=<>/\\&+#])+""")
-_FLOAT = re.compile(r"\d\d?\.0*|\d\.\d{1,30}[eE]\+0[01]")
-_DATE = re.compile(r"(\d\d[-./]\d\d[-./]\d{4}|\d{4}[-./]\d\d[-./]\d\d)([T ,]+\d+:[-+:.\dZ]*)?")
 _WORD = re.compile(r"[^\W\d_xX]{2}")
-_SMALL = set("01234" + BLANKS)
-_DIGITS = set("0123456789" + BLANKS)
+# Digits that are no cells. Patterns for this rarer work are compiled when first used.
+_DATE = r"(?<![\w./-])(\d\d([-.])\d\d\2\d{4}|\d{4}[-./]\d\d[-./]\d\d|\d\d?/\d\d?/\d\d(\d\d)?)"
+_UUID = r"(?<![\w.-])(?i:[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})"
+_STAMP = rf"(?:{_DATE}([T ]\d\d?:\d\d[-+:.\dZ]*)?|{_UUID})(?![\w./-])"
+_ROW_NAME = r"(?i)^\s*(row ?|r)\d\d?[:.)]? "
+# 2024, 10:30, 9x9, or a header such as c1 c2 c3 c4.
+_TITLE = r"(19\d|202)\d|\d\d?:\d\d(:\d\d)?|(\d\d?)x\3|\W*([A-Za-z])\d\d?(\W+\4\d\d?){3,}\W*"
 
 
 def rows(line: Line) -> list[Row] | None:
     """The rows or whole puzzles on a line: none if it is part of a frame. Prose gives ``None``."""
-    number, text = line
-    if _DATE.fullmatch(text.strip()):
-        return None
+    number, text = line.line, re.sub(_ROW_NAME, "", re.sub(_STAMP, "Stamp", line.text))
     if (fields := _fields(text)) is not None:
-        return [Row(number, text, fields)]
-    tokens = _TOKEN.findall(text)
+        return (
+            None if len(fields) > WIDEST_ROW and counts_up(fields) else [Row(number, text, fields)]
+        )
     if not any(map(str.isalnum, text)) and _is_frame(text):
         return []
-    if len(tokens) > 1 and (runs := _puzzles_among(tokens)):
+    tokens = _TOKEN.findall(text)
+    if len(tokens) > 1 and (runs := puzzles_among(tokens)):
         return [Row(number, run, run) for run in runs]
-    cells = _cells(text)
-    if cells is None and (labelled := re.match(r"([^:=]+)[:=](.*)", text)):
-        # After a label only a whole puzzle counts, unless the label names a row.
-        text, cells = labelled[2], _cells(labelled[2])
-        if cells and len(cells) < 15 and not re.fullmatch(r"(?i)\s*row\s*\d+\s*", labelled[1]):
-            return None
-    return None if cells is None else [Row(number, text, cells)]
-
-
-def is_cell(field: str) -> bool:
-    """Could this be one cell: a symbol, a number, or a word for nothing?"""
-    return len(field) < 2 or _cell(field) != field or (len(field) == 2 and field.isdecimal())
-
-
-def counts_up(cells: Sequence[str]) -> bool:
-    """Are these labels: 0 1 2 ..., 1 2 3 ... or A B C ..., once for each grid?"""
-    labels = [cell for cell in cells if cell]
-    distinct = list(dict.fromkeys(labels))
-    if len(distinct) < 4 or labels != distinct * (len(labels) // len(distinct)):
-        return False
-    count = len(distinct)
-    series = (range(count), range(1, count + 1), LETTERS[:count], SYMBOLS[:count])
-    names = [label.upper() for label in distinct]
-    return len(labels) >= 0.75 * len(cells) and any(names == [*map(str, one)] for one in series)
-
-
-def _cell(field: str) -> str:
-    """A cell's plainest spelling: ``6`` for ``6.0``, and ``.`` for ``..`` or ``None``."""
-    if len(field) < 2:
-        return field
-    if field.lower() in _NOTHING:
-        return "."
-    if _FLOAT.fullmatch(field):
-        return f"{float(field):g}"
-    return field[0] if field[0] in BLANKS and field == field[0] * 2 else field
+    if re.fullmatch(_TITLE, text.strip()):
+        return None
+    if (cells := _cells(text)) is not None:
+        return [Row(number, text, cells)]
+    return _beside_words(Line(number, text))
 
 
 def _fields(text: str) -> list[str] | None:
@@ -82,13 +53,20 @@ def _fields(text: str) -> list[str] | None:
             if len(fields) < 4 or "||" in text or (len(fields) < 6 and max(map(len, fields)) > 3):
                 continue  # These bars are between boxes.
         fields = [field.strip().strip("\"'").strip() for field in fields]
-        # One odd field among several cells is a bad cell, unless it heads a row of labels.
-        odd = [field for field in fields if not is_cell(field)]
-        slip = len(odd) == 1 and len(odd[0]) < 9 and sum(map(bool, fields)) > 2 and len(fields) > 8
-        if not odd or (slip and not counts_up(fields[1:])):
-            cells = [_cell(field) for field in fields]
-            return cells if _share(cells, len(cells)) > 2 / 3 else None
+        if all(map(is_cell, fields)) or _has_slips(fields):
+            cells = [plain(field) for field in fields]
+            return cells if share(cells, len(cells)) > 2 / 3 else None
     return None
+
+
+def _has_slips(fields: list[str]) -> bool:
+    """Are the odd fields bad cells in a row, and not a title or the corner of a header?"""
+    odd, filled = [field for field in fields if not is_cell(field)], sum(map(bool, fields))
+    if max(map(len, odd)) > 8 or len(fields) > WIDEST_ROW or counts_up(fields[1:]):
+        return False
+    if any(map(_WORD.search, odd)):
+        return len(odd) == 1 and odd[0] in fields[1:-1] and filled > 2 and len(fields) > 8
+    return filled > 1 and (len(odd) == 1 or "" in fields[1:-1])
 
 
 def _is_frame(text: str) -> bool:
@@ -97,57 +75,57 @@ def _is_frame(text: str) -> bool:
     return len(marks) > 1 or not marks <= set(BLANKS)
 
 
-def _puzzles_among(tokens: list[str]) -> list[str]:
-    """The long runs of cells on a line, less ids and ratings, and less solutions beside puzzles."""
-    runs = [token for token in tokens if _is_run(token)]
-    runs = [run for run in runs if not _is_solved(run)] or runs
-    longest = max(map(len, runs), default=0)
-    return [run for run in runs if len(run) > longest / 2]
-
-
-def _is_solved(run: str) -> bool:
-    """Does it fill a grid? In 0-F and the like, a full grid has as many zeros as rows."""
-    side = isqrt(len(run))
-    marks = BLANKS.replace("X", "") if side == 25 else BLANKS
-    zeros = (0, side) if side > 9 else (0,)
-    return side * side == len(run) and run.count("0") in zeros and set(run).isdisjoint(marks)
-
-
-def _is_run(token: str) -> bool:
-    """Is this a whole puzzle, or near enough that it must have been meant as one?"""
-    if len(token) < 15 or not token.strip("-_*") or re.search(r"[A-Z][a-z]{2}|[eE]\+", token):
-        return False
-    if len(token) < 18:
-        return sum(char in _SMALL for char in token) > 0.8 * len(token)
-    return _share(token, isqrt(len(token))) > 0.85
-
-
 def _cells(text: str) -> Sequence[str] | None:
     """The cells of a line that has nothing else but spacing and bars."""
     tokens = _TOKEN.findall(text)
     if not tokens:
         return "" if "|" in text else None
-    largest = 25 if "|" in text else 0  # With spaces for blanks, a row may seem short.
-    # "10 . 12 ..." has a cell in each token, and "4. .3" a cell in each character.
-    floats = len(tokens) > 3 and all(t.lower() in _NOTHING or _FLOAT.fullmatch(t) for t in tokens)
-    if floats or (len(tokens) > 8 and all(map(is_cell, tokens))):
-        cells = [_cell(token) for token in tokens]
-        return cells if _share(cells, largest or len(cells)) > 2 / 3 else None
+    framed_side = 25 if "|" in text else 0  # With spaces for blanks, a row may seem short.
+    if _one_cell_each(tokens):
+        cells = [plain(token) for token in tokens]
+        return cells if share(cells, framed_side or len(cells)) > 2 / 3 else None
     chars = "".join(tokens)
-    has_words = any(map(_WORD.search, tokens))
-    if len(chars) <= WIDEST_ROW and not has_words:
-        return chars if _share(chars, largest or len(chars)) > 2 / 3 else None
+    is_row = len(chars) <= WIDEST_ROW
+    if is_row and not any(map(_WORD.search, tokens)):
+        return chars if share(chars, framed_side or len(chars)) > 2 / 3 or _nearly(chars) else None
     # Letters side by side are prose, unless they are laid out as cells or lost among digits.
     in_boxes = len({len(token) for token in tokens[len(tokens) > 2 :]}) == 1
     one_case = chars.replace("x", "").isupper() or chars.replace("X", "").islower()
-    side = len(chars) if len(chars) <= WIDEST_ROW else isqrt(len(chars))
-    if in_boxes and one_case and _share(chars, side) > 0.85:
+    if in_boxes and one_case and share(chars, len(chars) if is_row else isqrt(len(chars))) > 0.85:
         return chars
-    return chars if len(chars) > WIDEST_ROW and _share(chars, 9) > 0.9 else None
+    if not (is_row or any(map(_is_label, tokens))) and share(chars, 9) > 0.9:
+        return chars
+    return chars if _nearly(chars) else None
 
 
-def _share(cells: Sequence[str], side: int) -> float:
-    """How many of the cells, from 0 to 1, could be in a grid of this side."""
-    letters = LETTERS[: side if side > 9 else 0]
-    allowed = _DIGITS.union(letters, letters.lower())
-    return sum(len(cell) != 1 or cell in allowed for cell in cells) / len(cells)
+def _one_cell_each(tokens: list[str]) -> bool:
+    """``10 . 12 ...`` and ``4.0 NaN ...`` have a cell in each token; ``4. .3`` has two."""
+    spelled_out = any(len(t) > 2 or t == "NA" for t in tokens) or all(t[1:] == "." for t in tokens)
+    return len(tokens) > (3 if spelled_out else 8) and all(map(is_cell, tokens))
+
+
+def _nearly(chars: str) -> bool:
+    """Would these be cells, but for a strange blank or alphabet? Then they deserve an error."""
+    strange = [char for char in chars if char not in DIGITS]
+    strange_blank = len(set(strange)) == 1 and 3 <= len(strange) < len(chars)
+    return (len(chars) >= 9 and strange_blank) or (len(chars) == 81 and len(set(chars)) == 10)
+
+
+def _is_label(token: str) -> bool:
+    """A word, or a long number with a point, such as a rating or a time."""
+    return not is_cell(token) and bool(_WORD.search(token) or re.fullmatch(DECIMAL, token))
+
+
+def _beside_words(line: Line) -> list[Row] | None:
+    """The longest stretch between words and labels, if it is a puzzle or could be a row."""
+    marked = _TOKEN.sub(lambda token: ":" if _is_label(token[0]) else token[0], line.text)
+    text = max(re.split("[,;]?[:=][,;]?", marked), key=len)
+    cells = _fields(text) or _cells(text) or ""
+    if len(cells) > WIDEST_ROW or (
+        could_be_small("".join(cells)) and len(givens(cells)) < len(cells)
+    ):
+        return [Row(line.line, text, cells)]
+    symbols = givens(cells[1:])  # The first may be a label.
+    fewest = 4 if "," in text else 9
+    is_row = len(cells) >= fewest and len(set(symbols)) == len(symbols) and all(cells)
+    return [Row(line.line, text, cells, doubtful=True)] if is_row else None

@@ -9,11 +9,11 @@ from math import isqrt
 from operator import itemgetter
 
 from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
+from fp_puzzles.grids.reading.cells import BLANKS, LETTERS
 from fp_puzzles.grids.reading.records import Line, Puzzle, ReadError, Record, Row
-from fp_puzzles.grids.reading.rows import BLANKS, LETTERS
 
 _FROM_ZERO = "0" + SYMBOLS
-_BARE = re.compile("[0-9.]{81}")
+_BARE = re.compile("[0-9]{81}|[1-9.]{81}")
 _DIGITS = {char: int(char) or None for char in "0123456789"} | {".": None}
 _SIZES = [side * side for side in USUAL_BOX]
 
@@ -41,10 +41,9 @@ def puzzle(rows: Sequence[Row], box: Box | None) -> Record:
     """The puzzle in these rows, which hold the right number of cells."""
     cells = rows[0].cells if len(rows) == 1 else [cell for row in rows for cell in row.cells]
     side = isqrt(len(cells))
-    symbols = SYMBOLS if side <= 9 else _symbols(cells, side)
+    symbols = _symbols(cells, side)
     if symbols is None:
-        cause = f"0 could be a blank or a digit: there are other blanks, and a {SYMBOLS[side - 1]}"
-        return ReadError(rows[0].line, cause)
+        return ReadError(rows[0].line, "0 could be a blank or a digit; use one mark for blanks")
     meanings = _meanings(symbols[:side])
     try:
         numbers = itemgetter(*cells)(meanings)
@@ -80,15 +79,18 @@ def _stray(rows: Sequence[Row], good: set[str], symbols: str) -> ReadError:
 
 
 def _symbols(cells: Sequence[str], side: int) -> str | None:
-    """A grid larger than 9×9 counts from 1, from 0 or from A."""
-    used = {cell.upper() or "." for cell in cells}
-    if used & set(LETTERS) - {"X"} and not any(cell.strip("0").isdecimal() for cell in used):
+    """A grid larger than 9×9 counts from 1, from 0 or from A. ``None`` if it is unclear which."""
+    used = {cell.upper() or "." for cell in set(cells)}
+    has_letters = side > 9 and used & set(LETTERS) - {"X"}
+    if has_letters and not any(cell.strip("0").isdecimal() for cell in used):
         return LETTERS
     zeros = cells.count("0") + (cells.count("00") if "00" in used else 0)
-    has_last = SYMBOLS[side - 1] in used or str(side) in used
     if not 0 < zeros <= side:  # No digit is there more often than that.
         return SYMBOLS
-    if not used.isdisjoint(BLANKS):
+    has_last, has_marks = {SYMBOLS[side - 1], str(side)} & used, used & set(BLANKS)
+    if side <= 9:
+        return None if has_marks and not has_last else SYMBOLS
+    if has_marks:
         return None if has_last else _FROM_ZERO
     return _FROM_ZERO if zeros == side and not has_last else SYMBOLS
 
