@@ -69,6 +69,8 @@ def _read(argument: str) -> Board[Cell] | Four[Cell]:
     square = parse_square(text)
     if is_successful(square):
         return square.unwrap()
+    if len("".join(text.split())) == 4 and not text.islower():
+        raise click.UsageError(f"{argument}: {square.failure()}")
     records = read_records(text, None)
     (place, record), *others = islice(sources.placed(argument, 1, origin, records), 2)
     if isinstance(record, ReadError):

@@ -47,7 +47,7 @@ def wanted(every: bool, limit: int | None, count: bool, style: str) -> int | Non
 def refuse_unknown_options(arguments: Iterable[str]) -> None:
     """With ``DASHES_ARE_TEXT``, a mistyped option arrives as an argument."""
     for argument in arguments:
-        if re.fullmatch(r"--[a-z]{2}[a-z-]*(=.*)?|-[a-z]", argument) and "xx" not in argument:
+        if re.fullmatch(r"--?[a-z]{2}[a-z-]*(=.*)?|-[a-z]", argument) and "xx" not in argument:
             raise click.UsageError(f"no such option: {argument}; see --help")
 
 

@@ -78,11 +78,11 @@ def command(
 
 
 def _check_size(n: int, method: str, many: bool, drawn: bool) -> None:
+    if many and n > _LARGEST_FOR_MANY:
+        raise click.UsageError(f"counts and lists of placements go up to N = {_LARGEST_FOR_MANY}")
     if n > _LARGEST[method]:
         advice = "" if method == "fast" else "; use --method fast"
         raise click.UsageError(f"the {method} method goes up to N = {_LARGEST[method]:,}{advice}")
-    if many and n > _LARGEST_FOR_MANY:
-        raise click.UsageError(f"counts and lists of placements go up to N = {_LARGEST_FOR_MANY}")
     if drawn and n > _LARGEST_PICTURE:
         advice = "use --format json or --format haskell"
         raise click.UsageError(f"pictures go up to N = {_LARGEST_PICTURE}; {advice}")

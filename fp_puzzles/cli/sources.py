@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import NO_PUZZLE, Source, read_records
 from fp_puzzles.grids.reading.records import ReadError, Record
 
-_FILE_NAME = re.compile(r"\.[a-z]{3,10}$")
+_FILE_NAME = re.compile(r"\.[a-z]{3,10}$|^\.{0,2}/")
 
 
 def source(argument: str) -> Source:
@@ -25,8 +25,10 @@ def source(argument: str) -> Source:
     return Path(argument)
 
 
-def read(arguments: Iterable[str], box: Box | None) -> Iterator[tuple[str, Record]]:
+def read(arguments: Sequence[str], box: Box | None) -> Iterator[tuple[str, Record]]:
     """Each record of each argument, with its place."""
+    if all(re.fullmatch(r"[-\d._]{1,9}", a) and isinstance(source(a), str) for a in arguments):
+        arguments = [" ".join(arguments)]  # The rows of one puzzle, typed without quotes.
     for number, argument in enumerate(arguments, start=1):
         origin = source(argument)
         try:

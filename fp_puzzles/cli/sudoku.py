@@ -69,9 +69,11 @@ def command(
     """
     options.refuse_unknown_options(arguments)
     request = Request(style, engine, options.wanted(every, limit, count, style), count)
-    if not arguments and sys.stdin and sys.stdin.isatty():
+    arguments = arguments or ("-",)
+    records = sources.read(arguments, box)
+    if "-" in arguments and sys.stdin and sys.stdin.isatty():
         complain("type or paste puzzles, then press Ctrl-D")
-    records = sources.read(arguments or ["-"], box)
+        records = iter(list(records))  # Progress would draw over the typing.
     several = False
     if style == "pretty" and not count:  # Several puzzles get a heading each.
         first = list(islice(records, 2))

@@ -6,7 +6,7 @@ The way in is ``fp-puzzles compare``; nothing here is public. In the order of th
 - ``ghci`` runs GHC within limits, and ``session`` loads the files and evaluates expressions;
 - ``constraints``, ``holes``, ``solving``, ``instances`` and ``laws`` state the checks, from
   ``cases`` and ``inputs``;
-- ``trial`` runs one, and ``marking`` runs them all and uses ``repair`` to find whose bug a failure is;
+- ``trial`` runs one; ``marking`` runs all, and uses ``repair`` to find whose bug a failure is;
 - ``batch`` marks many solutions at once, and ``formats`` writes each one's ``report``.
 """
 

@@ -168,6 +168,7 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         >>> (numbers | letters).observe_many(5), numbers.interleave(letters).observe_many(5)
         ([0, 1, 2, 3, 4], [0, 'a', 1, 'b', 2])
         """
+        other = _expect_logic(other)
         return self._split(lambda a, rest: Logic.from_value(a) | other.interleave(rest), other)
 
     def fair_bind(self: Logic[A], f: Callable[[A], Logic[B]], /) -> Logic[B]:
@@ -178,14 +179,18 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         >>> starts.fair_bind(lambda n: Logic.from_iterable(count(n))).observe_many(4)
         [10, 20, 11, 21]
         """
-        return self._split(lambda a, rest: f(a).interleave(rest.fair_bind(f)), Logic.empty())
+        return self._split(
+            lambda a, rest: _expect_logic(f(a)).interleave(rest.fair_bind(f)), Logic.empty()
+        )
 
     def ifte(self: Logic[A], then: Callable[[A], Logic[B]], otherwise: Logic[C], /) -> Logic[B | C]:
         """``ifte :: Logic a -> (a -> Logic b) -> Logic b -> Logic b``
 
         ``self.bind(then)`` if ``self`` has an answer, else ``otherwise``.
         """
-        return self._split(lambda a, rest: then(a) | rest.bind(then), otherwise)
+        return self._split(
+            lambda a, rest: _expect_logic(then(a)) | rest.bind(then), _expect_logic(otherwise)
+        )
 
     def once(self: Logic[A]) -> Logic[A]:
         """``once :: Logic a -> Logic a``: the first answer alone."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any, Never, TypeAlias, TypeVar, overload
 
 from returns.maybe import Maybe
@@ -119,6 +120,20 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
 def check_box(box: Box) -> None:
     if box not in BOXES:
         raise ValueError(f"a box has 2 to 5 rows and 2 to 5 columns, not {box}")
+
+
+def check_puzzle(puzzle: Grid[int | None]) -> None:
+    if not isinstance(puzzle, Grid):
+        raise TypeError(f"expected a Grid, got {type(puzzle).__name__}")
+    allowed = _allowed(puzzle.side)
+    if not allowed.issuperset(puzzle.cells):
+        stray = next(cell for cell in puzzle if cell not in allowed)
+        raise ValueError(f"a cell holds None or 1 to {puzzle.side}, not {stray!r}")
+
+
+@cache
+def _allowed(side: int) -> set[int | None]:
+    return {None, *range(1, side + 1)}
 
 
 if TYPE_CHECKING:

@@ -24,18 +24,14 @@ def map_in_order(f: Callable[[A], B], items: Iterable[A], executor: Executor) ->
     """
     rest, ahead = iter(items), 4 * (os.cpu_count() or 1)
     running: deque[Future[list[B]]] = deque()
-    try:
-        for sent in count():
-            if not (batch := list(islice(rest, min(1 + sent // 2, _LARGEST_BATCH)))):
-                break
-            running.append(executor.submit(_map, f, batch))
-            if len(running) > ahead:
-                yield from _result(running.popleft())
-        while running:
+    for sent in count():
+        if not (batch := list(islice(rest, min(1 + sent // 2, _LARGEST_BATCH)))):
+            break
+        running.append(executor.submit(_map, f, batch))
+        if len(running) > ahead:
             yield from _result(running.popleft())
-    finally:
-        for future in running:
-            future.cancel()
+    while running:
+        yield from _result(running.popleft())
 
 
 def _map(f: Callable[[A], B], batch: list[A]) -> list[B]:

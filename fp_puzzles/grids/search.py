@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from fp_puzzles.effects import Logic
 from fp_puzzles.grids.cover import ExactCover
-from fp_puzzles.grids.grid import Box, Grid
+from fp_puzzles.grids.grid import Box, Grid, check_puzzle
 from fp_puzzles.grids.parallel import map_in_order
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ def solutions(puzzle: Grid[int | None]) -> Logic[Grid[int]]:
     >>> [len(solution.rows()) for solution in solutions(blank).observe_many(2)]
     [9, 9]
     """
-    _check(puzzle)
+    check_puzzle(puzzle)
     return Logic.do(lambda: (Grid(puzzle.box, cells, puzzle.symbols) for cells in search(puzzle)))
 
 
@@ -33,7 +33,7 @@ def count_solutions(puzzle: Grid[int | None], limit: int | None = None) -> int:
     >>> count_solutions(Grid((2, 2), (None,) * 16)), count_solutions(Grid((3, 3), (None,) * 81), 2)
     (288, 2)
     """
-    _check(puzzle)
+    check_puzzle(puzzle)
     return sum(1 for _ in islice(search(puzzle), limit))
 
 
@@ -66,18 +66,6 @@ def find_clash(puzzle: Grid[int | None]) -> tuple[int, int] | None:
 
 def _first_solutions(limit: int | None, puzzle: Grid[int | None]) -> list[Grid[int]]:
     return list(islice(solutions(puzzle), limit))
-
-
-def _check(puzzle: Grid[int | None]) -> None:
-    allowed = _allowed(puzzle.side)
-    if not allowed.issuperset(puzzle.cells):
-        stray = next(cell for cell in puzzle if cell not in allowed)
-        raise ValueError(f"a cell holds None or 1 to {puzzle.side}, not {stray!r}")
-
-
-@cache
-def _allowed(side: int) -> set[int | None]:
-    return {None, *range(1, side + 1)}
 
 
 @cache

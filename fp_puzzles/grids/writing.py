@@ -42,7 +42,10 @@ def to_haskell(solution: Grid[int]) -> str:
 
 
 def _symbols(grid: Grid[int | None]) -> tuple[str, ...]:
-    symbols: tuple[str, ...] = itemgetter(*grid.cells)(_spelling(grid.symbols))
+    try:
+        symbols: tuple[str, ...] = itemgetter(*grid.cells)(_spelling(grid.symbols))
+    except KeyError as stray:
+        raise ValueError(f"a cell holds None or 1 to {grid.side}, not {stray}") from None
     return symbols
 
 

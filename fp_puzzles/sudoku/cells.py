@@ -37,6 +37,10 @@ class Known(Constructor["Cell"], of="Cell"):
 
     digit: Digit
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.digit, Digit):
+            raise TypeError(f"Known takes a Digit, such as Digit.D1, not {self.digit!r}")
+
 
 Cell: TypeAlias = Unknown | Known
 """``data Cell = Unknown | Known Digit``"""

@@ -52,6 +52,7 @@ def test_version():
         (["queens", "101"], "--format json"),
         (["queens", "100001", "--format=json"], "N = 100,000"),
         (["explain", EMPTY], "one 4×4 puzzle"),
+        (["explain", "5X2Y"], "'5' is not a digit"),
         (["explain", "nowhere.txt"], "no such file"),
     ],
 )

@@ -57,6 +57,10 @@ def test_counting_exits_0(engine):
     assert (result.stdout.split(), result.returncode) == (["1", "24", "0"], 0)
 
 
+def test_rows_typed_without_quotes_are_one_puzzle():
+    assert run("sudoku", "4...", "2..3", "..1.", "1..4", "--format=line").stdout == SOLUTION + "\n"
+
+
 def test_a_clash_names_its_cells():
     result = run("sudoku", CLASH)
     assert "row 1, column 1 and row 1, column 2 both hold 1" in result.stderr

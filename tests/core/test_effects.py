@@ -135,6 +135,7 @@ def test_returns_helpers():
     ("misuse", "cause"),
     [
         (lambda: list(pure(1).bind(lambda n: [n])), "expected a Logic, got list"),
+        (lambda: list(pure(1).fair_bind(lambda n: [n])), "expected a Logic, got list"),
         (lambda: pure(1) | Some(2), "expected a Logic, got Some"),
         (lambda: tick.bind(lambda n: n).run(0), "expected a State, got int"),
         (lambda: Logic.do(n for n in pure(1)), "lambda"),

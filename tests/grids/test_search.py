@@ -10,7 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fp_puzzles import Logic
-from fp_puzzles.grids import Grid, count_solutions, solutions, solve_many, to_cell, to_number
+from fp_puzzles.grids import (
+    Grid,
+    count_solutions,
+    solutions,
+    solve_many,
+    to_cell,
+    to_line,
+    to_number,
+)
 from fp_puzzles.grids.grid import BOXES
 from fp_puzzles.grids.search import find_clash
 from fp_puzzles.laws import Subject, traversable_laws
@@ -104,6 +112,7 @@ def test_solve_many_keeps_order_and_reads_only_a_little_ahead(pool):
         (lambda: Grid.from_rows([[1, 2], [2, 1]]), "n rows of n cells"),
         (lambda: blank((3, 3)).to_board(), "a Board is 4×4"),
         (lambda: solutions(Grid((2, 2), (0,) * 16)), "None or 1 to 4, not 0"),
+        (lambda: to_line(Grid((2, 2), (0,) * 16)), "None or 1 to 4, not 0"),
         (lambda: count_solutions(Grid((2, 2), (5,) * 16)), "None or 1 to 4, not 5"),
     ],
 )

@@ -86,6 +86,11 @@ def test_bad_text_is_a_failure(text, cause):
     assert cause in parse_board(text).failure()
 
 
+def test_a_known_cell_needs_a_digit():
+    with pytest.raises(TypeError, match="takes a Digit"):
+        Known(3)
+
+
 def test_unknowns_are_numbered_square_by_square():
     assert NUMBERS.map(lambda _: Unknown()).traverse(cell_to_hole).run(0) == (
         NUMBERS.map(Variable),
