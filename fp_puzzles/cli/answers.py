@@ -14,7 +14,7 @@ from fp_puzzles.grids.writing import to_haskell
 from fp_puzzles.pictures import Picture, sudoku_picture
 from fp_puzzles.sudoku import sudoku
 
-MOST_IN_JSON = 100_000
+_TOO_MANY = 100_001  # Solutions of one puzzle, to hold for a line of JSON.
 
 Cells: TypeAlias = tuple[int, ...]
 
@@ -95,22 +95,18 @@ def _shown(
 def _verdict(shown: int, more: bool) -> str:
     if more:
         return "There are more solutions; --all shows them."
-    return {0: "No solution.", 1: "This is the only solution."}.get(
-        shown, f"That is all {shown} solutions."
-    )
+    if shown > 1:
+        return f"That is all {shown} solutions."
+    return "This is the only solution." if shown else "No solution."
 
 
 def _json(
     request: Request, place: str, puzzle: Grid[int | None], solutions: Iterator[Cells]
 ) -> Iterator[Output]:
-    most = MOST_IN_JSON + 1
-    held = (
-        []
-        if request.counting
-        else list(map(bytes, islice(solutions, min(request.limit or most, most))))
-    )
-    if len(held) == most:
-        cause = f"over {MOST_IN_JSON:,} solutions to hold for JSON; use --limit or --format line"
+    wanted = 0 if request.counting else min(request.limit or _TOO_MANY, _TOO_MANY)
+    held = list(map(bytes, islice(solutions, wanted)))  # As bytes, they take an eighth of the room.
+    if len(held) == _TOO_MANY:
+        cause = f"over {_TOO_MANY - 1:,} solutions to hold for JSON; use --limit or --format line"
         yield from _invalid(request, place, puzzle, cause)
         return
     total = len(held) + sum(1 for _ in islice(solutions, None if request.counting else 1))

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from collections import deque
 from pathlib import Path
 from random import Random
 
@@ -28,7 +29,7 @@ def first(puzzle):
 
 
 def each(solve, puzzles):
-    return cpu(lambda: [solve(puzzle) for puzzle in puzzles])
+    return cpu(lambda: deque(map(solve, puzzles), maxlen=0))
 
 
 def against_general_solvers(puzzles):

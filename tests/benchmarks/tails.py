@@ -18,6 +18,10 @@ def classify_by_pycosat(puzzle):
 
 
 def main():
+    print("First solution of an empty grid: with the tables to build, and then without")
+    for box in BOXES:
+        solve = cpu(partial(count_solutions, Grid(box, (None,) * (box[0] * box[1]) ** 2), 1))
+        print(f"  box {box[0]}×{box[1]} {solve() * 1e3:8.1f} ms {solve() * 1e3:8.1f} ms")
     print("Slowest of 200 symmetries to be classed as none, unique or multiple (target: 50 ms)")
     for kind, puzzle, _ in hard_inputs():
         random = Random(kind)
@@ -28,10 +32,6 @@ def main():
         print(
             f"  {kind:32} {ours * 1e3:6.2f} ms, {theirs / ours:5.0f}× as fast as pycosat's slowest"
         )
-    print("First solution of an empty grid: with the tables to build, and then without")
-    for box in BOXES:
-        solve = cpu(partial(count_solutions, Grid(box, (None,) * (box[0] * box[1]) ** 2), 1))
-        print(f"  box {box[0]}×{box[1]} {solve() * 1e3:8.1f} ms {solve() * 1e3:8.1f} ms")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("fp-puzzles"))
+os.environ.pop("PYTHONUNBUFFERED", None)  # Commands are timed with Python's usual buffering.
 
 
 def best(*sides, rounds=5):
