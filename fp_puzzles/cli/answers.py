@@ -7,10 +7,10 @@ from itertools import chain, islice
 from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED
-from fp_puzzles.grids import Grid, pretty_grid, to_cell, to_line
+from fp_puzzles.grids import Grid, to_cell, to_line
 from fp_puzzles.grids.reading.records import ReadError, Record
 from fp_puzzles.grids.search import find_clash, search
-from fp_puzzles.grids.writing import to_haskell
+from fp_puzzles.grids.writing import framed, spell, to_haskell
 from fp_puzzles.pictures import Picture, sudoku_picture
 from fp_puzzles.sudoku import sudoku
 
@@ -77,15 +77,15 @@ def _shown(
 ) -> Iterator[Output]:
     shown = 0
     for shown, cells in enumerate(islice(solutions, request.limit), start=1):
-        solution = Grid(puzzle.box, cells, puzzle.symbols)
+        line = spell(cells, puzzle.symbols)
         if request.style == "line":
-            yield to_line(solution) + "\n"
+            yield line + "\n"
         elif request.style == "haskell":
-            yield to_haskell(solution) + "\n"
+            yield to_haskell(Grid(puzzle.box, cells)) + "\n"
         elif request.style == "svg":
-            yield sudoku_picture(puzzle.box, to_line(solution), [n is not None for n in puzzle])
+            yield sudoku_picture(puzzle.box, line, [n is not None for n in puzzle])
         else:
-            yield "\n" * (shown > 1) + pretty_grid(solution)
+            yield "\n" * (shown > 1) + framed(line, puzzle.box)
     if request.style == "line" and not shown:
         yield "no solution\n"
     elif request.style == "pretty":
@@ -104,7 +104,7 @@ def _json(
     request: Request, place: str, puzzle: Grid[int | None], solutions: Iterator[Cells]
 ) -> Iterator[Output]:
     wanted = 0 if request.counting else min(request.limit or _TOO_MANY, _TOO_MANY)
-    held = list(map(bytes, islice(solutions, wanted)))  # As bytes, they take an eighth of the room.
+    held = [spell(cells, puzzle.symbols) for cells in islice(solutions, wanted)]
     if len(held) == _TOO_MANY:
         cause = f"over {_TOO_MANY - 1:,} solutions to hold for JSON; use --limit or --format line"
         yield from _invalid(request, place, puzzle, cause)
@@ -113,7 +113,7 @@ def _json(
     yield _json_line(
         puzzle=to_line(puzzle),
         status=("none", "unique", "multiple")[min(total, 2)],
-        solutions=[to_line(Grid(puzzle.box, tuple(cells), puzzle.symbols)) for cells in held],
+        solutions=held,
         **({"count": total} if request.counting else {}),
     )
 

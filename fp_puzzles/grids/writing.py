@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
-from operator import itemgetter
 
-from fp_puzzles.grids.grid import Box, Grid
+from fp_puzzles.grids.grid import Box, Grid, check_puzzle
 from fp_puzzles.sudoku import Digit, pretty_board, show
 
 
 def to_line(grid: Grid[int | None]) -> str:
     """One symbol for each cell, row by row, with a dot for a blank."""
-    return "".join(_symbols(grid))
+    check_puzzle(grid)
+    return spell([number or 0 for number in grid.cells], grid.symbols)
+
+
+def spell(numbers: Iterable[int], symbols: str) -> str:
+    """``to_line`` for numbers that are known to be good, with 0 for a blank."""
+    return bytes(numbers).translate(_spelling(symbols)).decode()
 
 
 def pretty_grid(grid: Grid[int | None]) -> str:
@@ -29,9 +35,14 @@ def pretty_grid(grid: Grid[int | None]) -> str:
     | . . . | . . . |
     +-------+-------+
     """
-    if grid.side == 4:
-        return pretty_board(str, Grid(grid.box, _symbols(grid)).to_board())
-    return _frame(grid.box) % _symbols(grid)
+    return framed(to_line(grid), grid.box)
+
+
+def framed(line: str, box: Box) -> str:
+    """``pretty_grid`` for a grid that is already a line."""
+    if box == (2, 2):
+        return pretty_board(str, Grid(box, tuple(line)).to_board())
+    return _frame(box) % tuple(line)
 
 
 def to_haskell(solution: Grid[int]) -> str:
@@ -39,14 +50,6 @@ def to_haskell(solution: Grid[int]) -> str:
     if solution.side == 4:
         return show(solution.map(Digit).to_board())
     return str([list(row) for row in solution.rows()]).replace(" ", "")
-
-
-def _symbols(grid: Grid[int | None]) -> tuple[str, ...]:
-    try:
-        symbols: tuple[str, ...] = itemgetter(*grid.cells)(_spelling(grid.symbols))
-    except KeyError as stray:
-        raise ValueError(f"a cell holds None or 1 to {grid.side}, not {stray}") from None
-    return symbols
 
 
 @cache
@@ -58,5 +61,5 @@ def _frame(box: Box) -> str:
 
 
 @cache
-def _spelling(symbols: str) -> dict[int | None, str]:
-    return {None: ".", **dict(enumerate(symbols, start=1))}
+def _spelling(symbols: str) -> bytes:
+    return f".{symbols}".encode().ljust(256)
