@@ -12,14 +12,14 @@ DIGITS = frozenset("0123456789" + BLANKS)
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
 _NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>", "-1")
-_FLOAT = re.compile(r"\d\d?\.0*|\d\.\d{1,30}[eE]\+0[01]")
+_FLOAT = re.compile(r"\d\d?\.0*|\d(\.\d{1,30})?[eE]\+0?[01]")
 
 
 def plain(field: str) -> str:
     """A cell's plainest spelling.
 
-    >>> [plain(field) for field in ("6.0", "1.2e+01", "..", "None", "12", "word")]
-    ['6', '12', '.', '.', '12', 'word']
+    >>> [plain(field) for field in ("6.0", "6E+00", "1.2e+01", "..", "None", "12", "word")]
+    ['6', '6', '12', '.', '.', '12', 'word']
     """
     if len(field) < 2:
         return field
