@@ -102,12 +102,15 @@ def _tidy(paragraph: list[Row]) -> Iterator[list[Row]]:
     if has_spaces_for_blanks(sure):
         yield sure
         return
+
+    def fits(row: Row) -> bool:
+        if _is_dashes(row):
+            return len(row.cells) == side and row.cells[0] in marks
+        return len(row.cells) == side or not _may_be_title(row)
+
     # Readings, from the one that drops least. The first that comes out even is taken.
     near = [row for row in kept if abs(len(row.cells) - side) < 2 or not _may_be_title(row)]
-    exact = [row for row in near if len(row.cells) == side or not _may_be_title(row)]
-    blank = [r for r in paragraph if _is_dashes(r) and len(r.cells) == side and r.cells[0] in marks]
-    chosen = set(map(id, exact + blank))
-    with_blank = [row for row in paragraph if id(row) in chosen]
+    exact, with_blank = list(filter(fits, kept)), list(filter(fits, paragraph))
     certain = [row for row in with_blank if not row.doubtful] or with_blank
     readings = [near, exact, with_blank, certain]
     even = [reading for reading in readings if reading and len(reading) % side == 0]

@@ -94,7 +94,8 @@ def _tilings(spare: list[bool], side: int) -> list[range]:
         and all((place - starts[0]) % starts.step < side for place in needed)
         and needed[-1] < starts[-1] + side
     ]
-    return [starts for starts in ways if len(starts) == min(map(len, ways))]
+    fewest = min(map(len, ways), default=0)
+    return [starts for starts in ways if len(starts) == fewest]
 
 
 def _less_trailing_commas(block: list[Row]) -> list[Row]:

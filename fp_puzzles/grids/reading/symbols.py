@@ -14,14 +14,14 @@ from fp_puzzles.grids.reading.records import Line, Puzzle, ReadError, Record, Ro
 
 _FROM_ZERO = "0" + SYMBOLS
 _BARE = re.compile("[0-9]{81}|[1-9.]{81}")
-_DIGITS = {char: int(char) or None for char in "0123456789"} | {".": None}
 _SIZES = [side * side for side in USUAL_BOX]
 
 
 def shortcut(line: Line | ReadError) -> Line | Record:
     """Nearly all long files are bare 9×9 lines. Read here, they only pass through the stages."""
     if isinstance(line, Line) and _BARE.fullmatch(line.text):
-        return Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(_DIGITS)), False)
+        numbers = itemgetter(*line.text)(_meanings(SYMBOLS[:9]))
+        return Puzzle(line.line, Grid((3, 3), numbers), False)
     return line
 
 
