@@ -158,6 +158,12 @@ def test_empty_rows_of_a_sheet_part_good_grids_from_bad():
     assert (first, error[:15], last) == (NINE, "line 11: 7 rows", NINE)
 
 
+@pytest.mark.parametrize("puzzle", ["1234" * 4, "123456789" * 9])
+def test_a_puzzle_that_counts_up_is_not_taken_for_a_header(puzzle):
+    header, cells = ",".join(map(str, range(len(puzzle)))), ",".join(puzzle)
+    assert read(f"{header}\n{cells}\n{cells}") == [puzzle, puzzle]
+
+
 def test_sizes_may_be_mixed():
     assert read(json.dumps([FOUR, NINE])) == read(f"{FOUR}\n{BLOCK}") == [FOUR, NINE]
 

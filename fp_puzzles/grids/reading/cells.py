@@ -55,3 +55,8 @@ def counts_up(cells: Sequence[str]) -> bool:
     count = len(names)
     series = (range(count), range(1, count + 1), LETTERS[:count], SYMBOLS[:count])
     return len(labels) >= 0.75 * len(cells) and any(names == [*map(str, one)] for one in series)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Do these number the cells of a whole puzzle? Then, unlike its digits, none repeats."""
+    return len(set(cells)) == len(cells) and counts_up(cells)

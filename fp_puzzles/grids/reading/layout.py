@@ -8,7 +8,7 @@ from math import isqrt
 
 from fp_puzzles.grids.grid import USUAL_BOX, Box
 from fp_puzzles.grids.reading.blocks import are_small_puzzles, width
-from fp_puzzles.grids.reading.cells import counts_up
+from fp_puzzles.grids.reading.cells import counts_up, is_header
 from fp_puzzles.grids.reading.frames import by_position, has_spaces_for_blanks
 from fp_puzzles.grids.reading.records import ReadError, Record, Row
 from fp_puzzles.grids.reading.symbols import puzzle, whole
@@ -21,7 +21,7 @@ def records(block: list[Row], box: Box | None) -> Iterator[Record]:
     elif has_spaces_for_blanks(block):
         yield from by_position(block, box)
     elif small := (box == (2, 2) and width(block) > 13) if box else are_small_puzzles(block):
-        yield from (whole(row, (2, 2)) for row in block if not counts_up(row.cells))
+        yield from (whole(row, (2, 2)) for row in block if not is_header(row.cells))
     elif small is None:
         cause = "these lines could be 4×4 puzzles or rows of a 16×16; give --box 2x2 or 4x4"
         yield ReadError(block[0].line, cause)

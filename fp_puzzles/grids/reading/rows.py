@@ -6,7 +6,16 @@ import re
 from collections.abc import Sequence
 from math import isqrt
 
-from fp_puzzles.grids.reading.cells import BLANKS, DIGITS, counts_up, givens, is_cell, plain, share
+from fp_puzzles.grids.reading.cells import (
+    BLANKS,
+    DIGITS,
+    counts_up,
+    givens,
+    is_cell,
+    is_header,
+    plain,
+    share,
+)
 from fp_puzzles.grids.reading.records import Line, Row
 from fp_puzzles.grids.reading.runs import DECIMAL, could_be_small, puzzles_among
 
@@ -28,7 +37,7 @@ def rows(line: Line) -> list[Row] | None:
     number, text = line.line, re.sub(_ROW_NAME, "", re.sub(_STAMP, "Stamp", line.text))
     if (fields := _fields(text)) is not None:
         return (
-            None if len(fields) > WIDEST_ROW and counts_up(fields) else [Row(number, text, fields)]
+            None if len(fields) > WIDEST_ROW and is_header(fields) else [Row(number, text, fields)]
         )
     if not any(map(str.isalnum, text)) and _is_frame(text):
         return []
