@@ -1,6 +1,8 @@
 """The command as a whole: start-up, memory on long files, and ``--jobs``, on a file if named."""
 
 import compileall
+import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -18,6 +20,17 @@ def write(file, puzzles, total):
     text = "".join(to_line(puzzle) + "\n" for puzzle in puzzles)
     with file.open("w") as out:
         out.writelines(text for _ in range(max(total // len(puzzles), 1)))
+
+
+def peak_memory(file):
+    """The command reports its own peak: the one that a parent is told includes the parent's."""
+    program = (
+        "import atexit, sys; from fp_puzzles.cli import main; "
+        "atexit.register(lambda: sys.stderr.write(open('/proc/self/status').read())); main()"
+    )
+    command = [sys.executable, "-c", program, *SOLVE[1:], file]
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(re.search(rb"VmHWM:\s*(\d+)", done.stderr)[1])
 
 
 def main(names):
@@ -41,7 +54,7 @@ def main(names):
         easy, peaks = [solvable((3, 3), 0.7, random) for _ in range(1000)], []
         for total in (100_000, 1_000_000):
             write(file, easy, total)
-            peaks.append(process(SOLVE, file, "kB")())
+            peaks.append(peak_memory(file))
         report("the memory for 1,000,000 puzzles as for 100,000", peaks[1] / peaks[0], most=1.02)
 
 

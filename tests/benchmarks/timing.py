@@ -30,7 +30,7 @@ def cpu(work):
 
 
 def process(command, stdin=os.devnull, figure="cpu"):
-    """A side that runs a program, and measures its "cpu" or "wall" seconds, or its peak "kB"."""
+    """A side that runs a program, and measures its "cpu" or "wall" seconds."""
 
     def measure():
         began = time.perf_counter()
@@ -40,7 +40,7 @@ def process(command, stdin=os.devnull, figure="cpu"):
         child.returncode = os.waitstatus_to_exitcode(status)
         assert child.returncode in (0, 1), command
         wall = time.perf_counter() - began
-        return {"cpu": used.ru_utime + used.ru_stime, "wall": wall, "kB": used.ru_maxrss}[figure]
+        return {"cpu": used.ru_utime + used.ru_stime, "wall": wall}[figure]
 
     return measure
 
