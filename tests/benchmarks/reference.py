@@ -7,7 +7,7 @@ from random import Random
 
 from fp_puzzles.sudoku import Known, Unknown, show, sudoku, to_char
 from tests.benchmarks.timing import best, cpu, process, report
-from tests.puzzles.boards import FULL
+from tests.sudoku.boards import FULL
 from tests.support import HASKELL
 
 MAIN = """import Sudoku

@@ -24,7 +24,7 @@ from fp_puzzles.grids.search import find_clash
 from fp_puzzles.laws import Subject, traversable_laws
 from fp_puzzles.sudoku import sudoku
 from tests.grids.puzzles import hard_inputs, shuffled, solvable, solves
-from tests.puzzles.boards import puzzles
+from tests.sudoku.boards import puzzles
 
 
 def blank(box):

@@ -19,7 +19,7 @@ from fp_puzzles.sudoku import (
     sudoku,
 )
 from tests.ghc import ghci
-from tests.puzzles.boards import puzzles
+from tests.sudoku.boards import puzzles
 from tests.support import TWIN, needs_ghc
 
 pytestmark = needs_ghc

@@ -30,7 +30,7 @@ from fp_puzzles.sudoku import (
 )
 from fp_puzzles.sudoku.explain import Problem
 from fp_puzzles.sudoku.trace import Back, Try, trace
-from tests.puzzles.boards import FULL, puzzles
+from tests.sudoku.boards import FULL, puzzles
 from tests.support import DATA
 
 VECTORS = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
