@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Never, TypeAlias, TypeVar
 
-from returns.primitives.hkt import KindN, SupportsKindN, dekind
+from returns.primitives.hkt import SupportsKindN, dekind
 
-from fp_puzzles.typeclasses import Applicative, Monad, Monoid, Pure
+from fp_puzzles.typeclasses import Applicative, Kind, Monad, Monoid, Pure
 from fp_puzzles.typeclasses.generic import lift_a2
 
 A = TypeVar("A")
@@ -22,7 +22,7 @@ W = TypeVar("W", bound=Monoid)
 L = TypeVar("L")
 A_co = TypeVar("A_co", covariant=True)
 
-Nested: TypeAlias = KindN[F, KindN[G, A, D, Never], E, Never]
+Nested: TypeAlias = Kind[F, Kind[G, A, D], E]
 Layers: TypeAlias = tuple[F, E, G, D]
 
 
@@ -43,10 +43,10 @@ class Identity(SupportsKindN["Identity[Any]", A_co, None, Never]):
     def from_value(cls, value: B, /) -> Identity[B]:
         return Identity(value)
 
-    def apply(self, fs: KindN[Identity[Any], Callable[[A_co], B], None, Never], /) -> Identity[B]:
+    def apply(self, fs: Kind[Identity[Any], Callable[[A_co], B], None], /) -> Identity[B]:
         return self.map(dekind(fs).value)
 
-    def bind(self, f: Callable[[A_co], KindN[Identity[Any], B, None, Never]], /) -> Identity[B]:
+    def bind(self, f: Callable[[A_co], Kind[Identity[Any], B, None]], /) -> Identity[B]:
         return dekind(f(self.value))
 
 
@@ -77,7 +77,7 @@ class Const(SupportsKindN["Const[Any, Any]", A_co, W, Never], Generic[A_co, W]):
     def from_value(cls, value: B, /) -> Const[B, W]:
         raise TypeError("which monoid? Call from_value on Const.of(monoid)")
 
-    def apply(self, fs: KindN[Const[Any, Any], Callable[[A_co], B], W, Never], /) -> Const[B, W]:
+    def apply(self, fs: Kind[Const[Any, Any], Callable[[A_co], B], W], /) -> Const[B, W]:
         return Const(self.value.plus(dekind(fs).value))
 
 
@@ -119,9 +119,7 @@ class Compose(SupportsKindN["Compose[Any, Any]", A_co, L, Never], Generic[A_co, 
     def from_value(cls, value: B, /) -> Compose[B, L]:
         raise TypeError("which applicatives? Call from_value on Compose.of(outer, inner)")
 
-    def apply(
-        self, fs: KindN[Compose[Any, Any], Callable[[A_co], B], L, Never], /
-    ) -> Compose[B, L]:
+    def apply(self, fs: Kind[Compose[Any, Any], Callable[[A_co], B], L], /) -> Compose[B, L]:
         both = lift_a2(lambda xs, gs: xs.apply(gs), self._nested, dekind(fs)._nested)
         applied: Compose[B, Any] = Compose(both)
         return applied

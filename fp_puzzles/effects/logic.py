@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, Never, Protocol, TypeAlias, TypeVar
 
 from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
-from returns.primitives.hkt import KindN, SupportsKindN
+from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.effects import stream
 from fp_puzzles.effects.stream import Node, Stream
 from fp_puzzles.effects.trampoline import Later, Lazy, Now, Then
-from fp_puzzles.typeclasses import Alternative, Foldable, Monad
+from fp_puzzles.typeclasses import Alternative, Foldable, Kind, Monad
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -72,11 +72,11 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
 
         return Logic(fold)
 
-    def apply(self: Logic[A], fs: KindN[Logic[Any], Callable[[A], B], None, Never], /) -> Logic[B]:
+    def apply(self: Logic[A], fs: Kind[Logic[Any], Callable[[A], B], None], /) -> Logic[B]:
         """``(<**>) :: Logic a -> Logic (a -> b) -> Logic b``"""
         return self.bind(lambda a: _expect_logic(fs).map(lambda f: f(a)))
 
-    def bind(self: Logic[A], f: Callable[[A], KindN[Logic[Any], B, None, Never]], /) -> Logic[B]:
+    def bind(self: Logic[A], f: Callable[[A], Kind[Logic[Any], B, None]], /) -> Logic[B]:
         """``(>>=) :: Logic a -> (a -> Logic b) -> Logic b``"""
 
         def fold(cons: Cons[B, R], nil: Lazy[R]) -> Lazy[R]:
@@ -96,7 +96,7 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
 
         return Logic(fold)
 
-    def plus(self, other: KindN[Logic[Any], B, None, Never], /) -> Logic[A_co | B]:
+    def plus(self, other: Kind[Logic[Any], B, None], /) -> Logic[A_co | B]:
         """``(<|>) :: Logic a -> Logic a -> Logic a``, also written ``self | other``."""
         second = _expect_logic(other)
 
@@ -251,7 +251,7 @@ class _Block(Logic[A_co]):
         return iter(self._items())
 
 
-def _expect_logic(kind: KindN[Logic[Any], A, None, Never]) -> Logic[A]:
+def _expect_logic(kind: Kind[Logic[Any], A, None]) -> Logic[A]:
     if not isinstance(kind, Logic):
         raise TypeError(f"expected a Logic, got {type(kind).__name__}")
     return kind

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
 
 from returns.interfaces.container import ContainerN
-from returns.primitives.hkt import KindN, SupportsKindN
+from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.effects.trampoline import Later, Lazy, Now, Then, force
-from fp_puzzles.typeclasses import Monad
+from fp_puzzles.typeclasses import Kind, Monad
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -47,15 +47,11 @@ class State(  # type: ignore[type-var]
         """``pure :: a -> State s a``"""
         return State(lambda s: (value, s))
 
-    def apply(
-        self: State[S, A], fs: KindN[State[S, Any], Callable[[A], B], S, Never], /
-    ) -> State[S, B]:
+    def apply(self: State[S, A], fs: Kind[State[S, Any], Callable[[A], B], S], /) -> State[S, B]:
         """``(<**>) :: State s a -> State s (a -> b) -> State s b``"""
         return self.bind(lambda a: _expect_state(fs).map(lambda f: f(a)))
 
-    def bind(
-        self: State[S, A], f: Callable[[A], KindN[State[S, Any], B, S, Never]], /
-    ) -> State[S, B]:
+    def bind(self: State[S, A], f: Callable[[A], Kind[State[S, Any], B, S]], /) -> State[S, B]:
         """``(>>=) :: State s a -> (a -> State s b) -> State s b``"""
         return self._then(lambda a, s: _expect_state(f(a))._step(s))
 
@@ -107,7 +103,7 @@ class FlippedState(State[S, A_co], Generic[A_co, S]):
     __slots__ = ()
 
 
-def _expect_state(kind: KindN[State[S, Any], A, S, Never]) -> State[S, A]:
+def _expect_state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
     if not isinstance(kind, State):
         raise TypeError(f"expected a State, got {type(kind).__name__}")
     return kind

@@ -8,11 +8,11 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Never, TypeAlias, TypeVar, overload
 
 from returns.maybe import Maybe
-from returns.primitives.hkt import KindN, SupportsKindN
+from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.sudoku import Board
 from fp_puzzles.sudoku.pretty import notebook_picture
-from fp_puzzles.typeclasses import Applicative, Pure, Traversable
+from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
 from fp_puzzles.typeclasses.generic import traverse_iterable
 from fp_puzzles.typeclasses.protocols import Effect
 
@@ -69,8 +69,8 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
 
     @overload
     def traverse(
-        self, f: Callable[[A_co], KindN[F, B, E, Never]], pure: Pure[F, E], /
-    ) -> KindN[F, Grid[B], E, Never]: ...
+        self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
+    ) -> Kind[F, Grid[B], E]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Grid[B]]: ...
     @overload

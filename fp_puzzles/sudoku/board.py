@@ -8,10 +8,10 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, Never, TypeVar, overload
 
 from returns.maybe import Maybe
-from returns.primitives.hkt import KindN, SupportsKindN
+from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.sudoku.deriving import Constructor
-from fp_puzzles.typeclasses import Applicative, Pure, Traversable
+from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
 from fp_puzzles.typeclasses.generic import lift_a2
 from fp_puzzles.typeclasses.protocols import Effect
 
@@ -47,8 +47,8 @@ class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Ne
 
     @overload
     def traverse(
-        self, f: Callable[[A_co], KindN[F, B, E, Never]], pure: Pure[F, E], /
-    ) -> KindN[F, Four[B], E, Never]: ...
+        self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
+    ) -> Kind[F, Four[B], E]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Four[B]]: ...
     @overload
@@ -90,8 +90,8 @@ class Board(
 
     @overload
     def traverse(
-        self, f: Callable[[A_co], KindN[F, B, E, Never]], pure: Pure[F, E], /
-    ) -> KindN[F, Board[B], E, Never]: ...
+        self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
+    ) -> Kind[F, Board[B], E]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Board[B]]: ...
     @overload
@@ -134,11 +134,11 @@ class Board(
 
 
 def _lift_four(
-    fa: KindN[F, A, E, Never],
-    fb: KindN[F, A, E, Never],
-    fc: KindN[F, A, E, Never],
-    fd: KindN[F, A, E, Never],
-) -> KindN[F, Four[A], E, Never]:
+    fa: Kind[F, A, E],
+    fb: Kind[F, A, E],
+    fc: Kind[F, A, E],
+    fd: Kind[F, A, E],
+) -> Kind[F, Four[A], E]:
     """``Four <$> fa <*> fb <*> fc <*> fd``. Python does not curry, so it goes pair by pair."""
 
     def pair(left: A, right: A) -> tuple[A, A]:

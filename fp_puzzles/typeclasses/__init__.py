@@ -8,6 +8,7 @@ from returns.primitives.hkt import kinded
 
 from fp_puzzles.typeclasses import generic
 from fp_puzzles.typeclasses.generic import fold_map, to_list
+from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.monoids import All, Concat, Sum
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
@@ -15,6 +16,8 @@ from fp_puzzles.typeclasses.protocols import (
     Foldable,
     Functor,
     Monad,
+    MonadLogic,
+    MonadPlus,
     Monoid,
     Pure,
     Traversable,
@@ -27,7 +30,10 @@ __all__ = [
     "Concat",
     "Foldable",
     "Functor",
+    "Kind",
     "Monad",
+    "MonadLogic",
+    "MonadPlus",
     "Monoid",
     "Pure",
     "Sum",

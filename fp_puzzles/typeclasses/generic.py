@@ -10,8 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Never, TypeVar
 
-from returns.primitives.hkt import KindN
-
+from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
     Applicative,
@@ -50,7 +49,7 @@ T = TypeVar("T", bound=Traversable[Any])
 W = TypeVar("W", bound=Monoid)
 
 
-def fmap(f: Callable[[A], B], fa: KindN[Fn, A, E, Never]) -> KindN[Fn, B, E, Never]:
+def fmap(f: Callable[[A], B], fa: Kind[Fn, A, E]) -> Kind[Fn, B, E]:
     """``fmap :: Functor f => (a -> b) -> f a -> f b``
 
     >>> from returns.maybe import Some
@@ -60,9 +59,7 @@ def fmap(f: Callable[[A], B], fa: KindN[Fn, A, E, Never]) -> KindN[Fn, B, E, Nev
     return fa.map(f)
 
 
-def lift_a2(
-    f: Callable[[A, B], C], fa: KindN[F, A, E, Never], fb: KindN[F, B, E, Never]
-) -> KindN[F, C, E, Never]:
+def lift_a2(f: Callable[[A, B], C], fa: Kind[F, A, E], fb: Kind[F, B, E]) -> Kind[F, C, E]:
     """``liftA2 :: Applicative f => (a -> b -> c) -> f a -> f b -> f c``
 
     >>> from returns.maybe import Some
@@ -76,9 +73,7 @@ def lift_a2(
     return fa.apply(fb.map(awaiting_a))
 
 
-def ap(
-    fs: KindN[F, Callable[[A], B], E, Never], fa: KindN[F, A, E, Never]
-) -> KindN[F, B, E, Never]:
+def ap(fs: Kind[F, Callable[[A], B], E], fa: Kind[F, A, E]) -> Kind[F, B, E]:
     """``(<*>) :: Applicative f => f (a -> b) -> f a -> f b``
 
     The effects of ``fs`` come first; in ``fa.apply(fs)`` they come last.
@@ -95,7 +90,7 @@ def ap(
     return lift_a2(call, fs, fa)
 
 
-def join(mma: KindN[M, KindN[M, A, E, Never], E, Never]) -> KindN[M, A, E, Never]:
+def join(mma: Kind[M, Kind[M, A, E], E]) -> Kind[M, A, E]:
     """``join :: Monad m => m (m a) -> m a``
 
     >>> from returns.maybe import Some
@@ -105,7 +100,7 @@ def join(mma: KindN[M, KindN[M, A, E, Never], E, Never]) -> KindN[M, A, E, Never
     return mma.bind(_identity)
 
 
-def guard(condition: bool, alternative: type[Alt]) -> KindN[Alt, None, E, Never]:
+def guard(condition: bool, alternative: type[Alt]) -> Kind[Alt, None, E]:
     """``guard :: Alternative f => Bool -> f ()``
 
     >>> from fp_puzzles import Logic
@@ -146,11 +141,11 @@ def fold_map(f: Callable[[A], W], t: Foldable[A] | Iterable[A], empty: W) -> W:
 
 
 def fold_m(
-    f: Callable[[B, A], KindN[M, B, E, Never]],
+    f: Callable[[B, A], Kind[M, B, E]],
     initial: B,
     t: Foldable[A] | Iterable[A],
     pure: Pure[M, E],
-) -> KindN[M, B, E, Never]:
+) -> Kind[M, B, E]:
     """``foldM :: (Foldable t, Monad m) => (b -> a -> m b) -> b -> t a -> m b``
 
     >>> from returns.maybe import Maybe, Nothing, Some
@@ -160,7 +155,7 @@ def fold_m(
     (<Some: 10>, <Nothing>)
     """
 
-    def step(a: A, b: B) -> KindN[M, B, E, Never]:
+    def step(a: A, b: B) -> Kind[M, B, E]:
         return f(b, a)
 
     mb = pure(initial)
@@ -170,10 +165,10 @@ def fold_m(
 
 
 def traverse(
-    f: Callable[[A], KindN[F, B, E, Never]],
-    t: KindN[T, A, Never, Never],
+    f: Callable[[A], Kind[F, B, E]],
+    t: Kind[T, A, Never],
     pure: Pure[F, E] | None = None,
-) -> KindN[F, KindN[T, B, Never, Never], E, Never]:
+) -> Kind[F, Kind[T, B, Never], E]:
     """``traverse :: (Traversable t, Applicative f) => (a -> f b) -> t a -> f (t b)``
 
     Give ``pure`` if ``t`` may be empty.
@@ -187,8 +182,8 @@ def traverse(
 
 
 def sequence(
-    t: KindN[T, KindN[F, A, E, Never], Never, Never], pure: Pure[F, E] | None = None
-) -> KindN[F, KindN[T, A, Never, Never], E, Never]:
+    t: Kind[T, Kind[F, A, E], Never], pure: Pure[F, E] | None = None
+) -> Kind[F, Kind[T, A, Never], E]:
     """``sequenceA :: (Traversable t, Applicative f) => t (f a) -> f (t a)``
 
     Give ``pure`` if ``t`` may be empty; otherwise it is taken from an element.
@@ -199,7 +194,7 @@ def sequence(
     <Nothing>
     """
 
-    def pure_of(fa: KindN[F, A, E, Never], _: Pure[F, E] | None) -> Pure[F, E] | None:
+    def pure_of(fa: Kind[F, A, E], _: Pure[F, E] | None) -> Pure[F, E] | None:
         return fa.from_value
 
     pure = pure or t.foldr(pure_of, None)
@@ -209,8 +204,8 @@ def sequence(
 
 
 def traverse_iterable(
-    f: Callable[[A], KindN[F, B, E, Never]], items: Iterable[A], pure: Pure[F, E]
-) -> KindN[F, tuple[B, ...], E, Never]:
+    f: Callable[[A], Kind[F, B, E]], items: Iterable[A], pure: Pure[F, E]
+) -> Kind[F, tuple[B, ...], E]:
     """``traverse :: Applicative f => (a -> f b) -> [a] -> f [b]``
 
     Joins halves, not one item at a time, so that the effects nest only log n deep.
@@ -226,7 +221,7 @@ def traverse_iterable(
     def append(left: tuple[B, ...], right: tuple[B, ...]) -> tuple[B, ...]:
         return left + right
 
-    def collect(some: list[A]) -> KindN[F, tuple[B, ...], E, Never]:
+    def collect(some: list[A]) -> Kind[F, tuple[B, ...], E]:
         if half := len(some) // 2:
             return lift_a2(append, collect(some[:half]), collect(some[half:]))
         return f(some[0]).map(singleton) if some else pure(())
@@ -234,7 +229,7 @@ def traverse_iterable(
     return collect(list(items))
 
 
-def replicate_m(n: int, fa: KindN[F, A, E, Never]) -> KindN[F, tuple[A, ...], E, Never]:
+def replicate_m(n: int, fa: Kind[F, A, E]) -> Kind[F, tuple[A, ...], E]:
     """``replicateM :: Applicative f => Int -> f a -> f [a]``
 
     >>> from fp_puzzles import Logic

@@ -1,10 +1,6 @@
 """The type classes. A class is an instance if it has the methods; it inherits nothing from here.
 
-Python has no way to write Haskell's ``f a``, so returns spells it ``KindN[F, A, E, Never]``:
-
-- ``F`` is the *brand*, the container with its arguments left out, such as ``Maybe[Any]``;
-- ``A`` is the type of its values;
-- ``E`` is its other argument, such as an error or a state, if it has one.
+``Kind[F, A, E]`` is Haskell's ``f a``; see ``kinds``.
 """
 
 from __future__ import annotations
@@ -12,7 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Never, Protocol, Self, TypeVar
 
-from returns.primitives.hkt import KindN
+from returns.maybe import Maybe
+
+from fp_puzzles.typeclasses.kinds import Kind
 
 B = TypeVar("B")
 E = TypeVar("E")
@@ -27,7 +25,7 @@ B_contra = TypeVar("B_contra", contravariant=True)
 class Functor(Protocol[A_co, E_co]):
     """``class Functor f``"""
 
-    def map(self: T, f: Callable[[A_co], B], /) -> KindN[T, B, E_co, Never]:
+    def map(self: T, f: Callable[[A_co], B], /) -> Kind[T, B, E_co]:
         """``fmap :: (a -> b) -> f a -> f b``"""
 
 
@@ -35,10 +33,10 @@ class Applicative(Functor[A_co, E], Protocol):
     """``class Functor f => Applicative f``"""
 
     @classmethod
-    def from_value(cls: type[T], value: B, /) -> KindN[T, B, E, Never]:
+    def from_value(cls: type[T], value: B, /) -> Kind[T, B, E]:
         """``pure :: a -> f a``"""
 
-    def apply(self: T, fs: KindN[T, Callable[[A_co], B], E, Never], /) -> KindN[T, B, E, Never]:
+    def apply(self: T, fs: Kind[T, Callable[[A_co], B], E], /) -> Kind[T, B, E]:
         """``(<**>) :: f a -> f (a -> b) -> f b``
 
         As everywhere in returns, the effects of ``self`` come first. For ``<*>``, see ``ap``.
@@ -48,7 +46,7 @@ class Applicative(Functor[A_co, E], Protocol):
 class Monad(Applicative[A_co, E], Protocol):
     """``class Applicative m => Monad m``"""
 
-    def bind(self: T, f: Callable[[A_co], KindN[T, B, E, Never]], /) -> KindN[T, B, E, Never]:
+    def bind(self: T, f: Callable[[A_co], Kind[T, B, E]], /) -> Kind[T, B, E]:
         """``(>>=) :: m a -> (a -> m b) -> m b``"""
 
 
@@ -56,11 +54,30 @@ class Alternative(Applicative[A_co, E], Protocol):
     """``class Applicative f => Alternative f``"""
 
     @classmethod
-    def empty(cls: type[T]) -> KindN[T, Never, E, Never]:
+    def empty(cls: type[T]) -> Kind[T, Never, E]:
         """``empty :: f a``"""
 
-    def plus(self: T, other: KindN[T, B, E, Never], /) -> KindN[T, A_co | B, E, Never]:
+    def plus(self: T, other: Kind[T, B, E], /) -> Kind[T, A_co | B, E]:
         """``(<|>) :: f a -> f a -> f a``"""
+
+
+class MonadPlus(Monad[A_co, E], Alternative[A_co, E], Protocol):
+    """``class (Alternative m, Monad m) => MonadPlus m``"""
+
+
+class MonadLogic(MonadPlus[A_co, E], Protocol):
+    """``class MonadPlus m => MonadLogic m``"""
+
+    def msplit(self: T) -> Kind[T, Maybe[tuple[A_co, Kind[T, A_co, E]]], E]:
+        """``msplit :: m a -> m (Maybe (a, m a))``"""
+
+    def ifte(
+        self: T,
+        then: Callable[[A_co], Kind[T, B, E]],
+        otherwise: Kind[T, B, E],
+        /,
+    ) -> Kind[T, B, E]:
+        """``ifte :: m a -> (a -> m b) -> m b -> m b``"""
 
 
 class Foldable(Protocol[A_co]):
@@ -74,8 +91,8 @@ class Traversable(Functor[A_co, Never], Foldable[A_co], Protocol):
     """``class (Functor t, Foldable t) => Traversable t``"""
 
     def traverse(
-        self: T, f: Callable[[A_co], KindN[F, B, E, Never]], pure: Pure[F, E], /
-    ) -> KindN[F, KindN[T, B, Never, Never], E, Never]:
+        self: T, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
+    ) -> Kind[F, Kind[T, B, Never], E]:
         """``traverse :: Applicative f => (a -> f b) -> t a -> f (t b)``
 
         An empty container never calls ``f``, so only ``pure`` can tell it the applicative.
@@ -99,7 +116,7 @@ class Pure(Protocol[F_co, E_co]):
     Haskell picks an instance from the type of a result. Python has to be handed it.
     """
 
-    def __call__(self, value: B, /) -> KindN[F_co, B, E_co, Never]: ...
+    def __call__(self, value: B, /) -> Kind[F_co, B, E_co]: ...
 
 
 class Effect(Protocol[A_co, B_contra, F_co]):

@@ -3,41 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Never, Protocol, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from returns.maybe import Maybe, Nothing, Some
-from returns.primitives.hkt import KindN
 
 from fp_puzzles.laws.equation import Family, Observe, Sides, equation
-from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS, MonadPlus
+from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
 from fp_puzzles.laws.equations.prelude import A, B, E, Empty
-from fp_puzzles.typeclasses import Pure
+from fp_puzzles.typeclasses import Kind, MonadLogic, Pure
 
 T = TypeVar("T")
-A_co = TypeVar("A_co", covariant=True)
 
-Split: TypeAlias = Maybe[tuple[A, KindN[T, A, E, Never]]]
-
-
-class MonadLogic(MonadPlus[A_co, E], Protocol):
-    """``class MonadPlus m => MonadLogic m``"""
-
-    def msplit(self: T) -> KindN[T, Split[A_co, T, E], E, Never]:
-        """``msplit :: m a -> m (Maybe (a, m a))``"""
-
-    def ifte(
-        self: T,
-        then: Callable[[A_co], KindN[T, B, E, Never]],
-        otherwise: KindN[T, B, E, Never],
-        /,
-    ) -> KindN[T, B, E, Never]:
-        """``ifte :: m a -> (a -> m b) -> m b -> m b``"""
+Split: TypeAlias = Maybe[tuple[A, Kind[T, A, E]]]
 
 
 M = TypeVar("M", bound=MonadLogic[Any, Any])
 
 
-def with_rest(side: KindN[M, Split[A, M, E], E, Never], observe: Observe) -> object:
+def with_rest(side: Kind[M, Split[A, M, E], E], observe: Observe) -> object:
     """The view of a split, which has a container inside it too."""
 
     def look(split: Split[A, M, E]) -> Maybe[tuple[A, object]]:
@@ -48,24 +31,20 @@ def with_rest(side: KindN[M, Split[A, M, E], E, Never], observe: Observe) -> obj
 
 @equation("msplit empty == pure Nothing", view=with_rest)
 def msplit_empty(
-    pure: Pure[M, E], empty: Callable[[], KindN[M, A, E, Never]]
-) -> Sides[KindN[M, Split[A, M, E], E, Never]]:
+    pure: Pure[M, E], empty: Callable[[], Kind[M, A, E]]
+) -> Sides[Kind[M, Split[A, M, E], E]]:
     """msplit has one answer: returns' Nothing, or Some((first, rest))."""
     return Sides(empty().msplit(), pure(Nothing))
 
 
 @equation("msplit (pure a <|> x) == pure (Just (a, x))", view=with_rest)
-def msplit_plus(
-    pure: Pure[M, E], a: A, x: KindN[M, A, E, Never]
-) -> Sides[KindN[M, Split[A, M, E], E, Never]]:
+def msplit_plus(pure: Pure[M, E], a: A, x: Kind[M, A, E]) -> Sides[Kind[M, Split[A, M, E], E]]:
     return Sides(pure(a).plus(x).msplit(), pure(Some((a, x))))
 
 
 @equation("msplit x >>= reflect == x")
-def msplit_reflect(
-    pure: Pure[M, E], empty: Empty[M, E], x: KindN[M, A, E, Never]
-) -> Sides[KindN[M, A, E, Never]]:
-    def reflect(split: Split[A, M, E]) -> KindN[M, A, E, Never]:
+def msplit_reflect(pure: Pure[M, E], empty: Empty[M, E], x: Kind[M, A, E]) -> Sides[Kind[M, A, E]]:
+    def reflect(split: Split[A, M, E]) -> Kind[M, A, E]:
         if split == Nothing:
             return empty()
         first, rest = split.unwrap()
@@ -76,16 +55,16 @@ def msplit_reflect(
 
 @equation("ifte (pure a) k y == k a")
 def ifte_pure(
-    pure: Pure[M, E], a: A, k: Callable[[A], KindN[M, B, E, Never]], y: KindN[M, B, E, Never]
-) -> Sides[KindN[M, B, E, Never]]:
+    pure: Pure[M, E], a: A, k: Callable[[A], Kind[M, B, E]], y: Kind[M, B, E]
+) -> Sides[Kind[M, B, E]]:
     return Sides(pure(a).ifte(k, y), k(a))
 
 
 @equation("ifte empty k y == y")
 def ifte_empty(
-    empty: Empty[M, E], k: Callable[[A], KindN[M, B, E, Never]], y: KindN[M, B, E, Never]
-) -> Sides[KindN[M, B, E, Never]]:
-    nothing: KindN[M, A, E, Never] = empty()
+    empty: Empty[M, E], k: Callable[[A], Kind[M, B, E]], y: Kind[M, B, E]
+) -> Sides[Kind[M, B, E]]:
+    nothing: Kind[M, A, E] = empty()
     return Sides(nothing.ifte(k, y), y)
 
 
@@ -93,10 +72,10 @@ def ifte_empty(
 def ifte_plus(
     pure: Pure[M, E],
     a: A,
-    x: KindN[M, A, E, Never],
-    k: Callable[[A], KindN[M, B, E, Never]],
-    y: KindN[M, B, E, Never],
-) -> Sides[KindN[M, B, E, Never]]:
+    x: Kind[M, A, E],
+    k: Callable[[A], Kind[M, B, E]],
+    y: Kind[M, B, E],
+) -> Sides[Kind[M, B, E]]:
     return Sides(pure(a).plus(x).ifte(k, y), k(a).plus(x.bind(k)))
 
 

@@ -3,44 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Never, Protocol, TypeVar
-
-from returns.primitives.hkt import KindN
+from typing import Any, TypeVar
 
 from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.alternative import ALTERNATIVE
 from fp_puzzles.laws.equations.monad import MONAD
 from fp_puzzles.laws.equations.prelude import A, B, E, Empty, const
-from fp_puzzles.typeclasses import Alternative, Monad
-
-A_co = TypeVar("A_co", covariant=True)
-
-
-class MonadPlus(Monad[A_co, E], Alternative[A_co, E], Protocol):
-    """``class (Alternative m, Monad m) => MonadPlus m``"""
-
+from fp_puzzles.typeclasses import Kind, MonadPlus
 
 M = TypeVar("M", bound=MonadPlus[Any, Any])
 
 
 @equation("empty >>= k == empty")
-def left_zero(
-    empty: Empty[M, E], k: Callable[[A], KindN[M, B, E, Never]]
-) -> Sides[KindN[M, B, E, Never]]:
-    nothing: KindN[M, A, E, Never] = empty()
+def left_zero(empty: Empty[M, E], k: Callable[[A], Kind[M, B, E]]) -> Sides[Kind[M, B, E]]:
+    nothing: Kind[M, A, E] = empty()
     return Sides(nothing.bind(k), empty())
 
 
 @equation("x >> empty == empty")
-def right_zero(empty: Empty[M, E], x: KindN[M, A, E, Never]) -> Sides[KindN[M, A, E, Never]]:
-    nothing: KindN[M, A, E, Never] = empty()
+def right_zero(empty: Empty[M, E], x: Kind[M, A, E]) -> Sides[Kind[M, A, E]]:
+    nothing: Kind[M, A, E] = empty()
     return Sides(x.bind(const(nothing)), nothing)
 
 
 @equation("(x <|> y) >>= k == (x >>= k) <|> (y >>= k)")
 def left_distribution(
-    x: KindN[M, A, E, Never], y: KindN[M, A, E, Never], k: Callable[[A], KindN[M, B, E, Never]]
-) -> Sides[KindN[M, B, E, Never]]:
+    x: Kind[M, A, E], y: Kind[M, A, E], k: Callable[[A], Kind[M, B, E]]
+) -> Sides[Kind[M, B, E]]:
     """A plus that keeps only the first success, as Haskell's Maybe does, cannot have this law.
     If that is meant, check only Monad and Alternative (on the command line, with --family).
     """

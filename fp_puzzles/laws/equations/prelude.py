@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Never, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from returns.primitives.hkt import KindN
-
-from fp_puzzles.typeclasses import Concat
+from fp_puzzles.typeclasses import Concat, Kind
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -20,7 +18,7 @@ F_co = TypeVar("F_co", covariant=True)
 class Empty(Protocol[F_co, E_co]):
     """``forall a. f a``: a class's ``empty``, passed as an argument, as ``Pure`` is."""
 
-    def __call__(self) -> KindN[F_co, A, E_co, Never]: ...
+    def __call__(self) -> Kind[F_co, A, E_co]: ...
 
 
 def same(a: A) -> A:

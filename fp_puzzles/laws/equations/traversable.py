@@ -10,7 +10,7 @@ from typing import Any, Never, TypeAlias, TypeVar
 
 from returns.converters import result_to_maybe
 from returns.maybe import Maybe
-from returns.primitives.hkt import KindN, dekind
+from returns.primitives.hkt import dekind
 from returns.result import Result
 
 from fp_puzzles.effects import Compose, Const, Identity, Logic, State
@@ -19,14 +19,14 @@ from fp_puzzles.laws.equation import Family, Observe, Sides, as_is, equation
 from fp_puzzles.laws.equations.foldable import FOLDABLE
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.prelude import A, B, C, E, compose, cons, singleton
-from fp_puzzles.typeclasses import Applicative, Concat, Pure, Traversable
+from fp_puzzles.typeclasses import Applicative, Concat, Kind, Pure, Traversable
 
 D = TypeVar("D")
 F = TypeVar("F", bound=Applicative[Any, Any])
 G = TypeVar("G", bound=Applicative[Any, Any])
 T = TypeVar("T", bound=Traversable[Any])
 
-Of: TypeAlias = KindN[T, A, Never, Never]
+Of: TypeAlias = Kind[T, A, Never]
 
 
 def inside(side: Identity[object] | Maybe[object], observe: Observe) -> object:
@@ -40,7 +40,7 @@ def inside_both(side: Logic[State[int, object]], observe: Observe) -> object:
 
 
 @equation("traverse Identity x == Identity x", view=inside)
-def identity(x: Of[T, A]) -> Sides[KindN[Identity[Any], Of[T, A], None, Never]]:
+def identity(x: Of[T, A]) -> Sides[Kind[Identity[Any], Of[T, A], None]]:
     return Sides(x.traverse(Identity.from_value, Identity.from_value), Identity(x))
 
 
@@ -62,8 +62,8 @@ def naturality(x: Of[T, A], r: Callable[[A], Result[B, E]]) -> Sides[Maybe[Of[T,
 )
 def composition(
     x: Of[T, A],
-    p: Callable[[A], KindN[F, B, E, Never]],
-    q: Callable[[B], KindN[G, C, D, Never]],
+    p: Callable[[A], Kind[F, B, E]],
+    q: Callable[[B], Kind[G, C, D]],
     pure_p: Pure[F, E],
     pure_q: Pure[G, D],
 ) -> Sides[Nested[F, G, Of[T, C], D, E]]:
@@ -72,7 +72,7 @@ def composition(
     def both(a: A) -> Compose[C, Layers[F, E, G, D]]:
         return Compose(p(a).map(q))
 
-    def second_pass(y: Of[T, B]) -> KindN[G, Of[T, C], D, Never]:
+    def second_pass(y: Of[T, B]) -> Kind[G, Of[T, C], D]:
         return y.traverse(q, pure_q)
 
     pure: Pure[Compose[Any, Any], Layers[F, E, G, D]] = Compose.of(pure_p, pure_q).from_value
@@ -81,9 +81,7 @@ def composition(
 
 
 @equation("traverse (Identity . f) x == Identity (fmap f x)", view=inside)
-def agrees_with_map(
-    x: Of[T, A], f: Callable[[A], B]
-) -> Sides[KindN[Identity[Any], Of[T, B], None, Never]]:
+def agrees_with_map(x: Of[T, A], f: Callable[[A], B]) -> Sides[Kind[Identity[Any], Of[T, B], None]]:
     return Sides(
         x.traverse(compose(Identity.from_value, f), Identity.from_value), Identity(x.map(f))
     )
