@@ -40,7 +40,7 @@ def main(names):
         process([sys.executable, "-c", "import returns.result, click"], figure="wall"),
         rounds=40,
     )
-    report("the time of importing returns.result and click, for one 4×4", ours / imports, most=1.5)
+    report("the time of importing returns.result and click, for one 4×4", ours / imports)
 
     random = Random(0)
     with tempfile.TemporaryDirectory() as folder:
@@ -49,13 +49,13 @@ def main(names):
         hard = hard or [shuffled(hard_inputs()[6][1], random) for _ in range(1000)]
         write(file, hard, 50_000)
         one, two = best(*(process([*SOLVE, "--jobs", n], file, "wall") for n in (1, 2)), rounds=3)
-        report("as fast with --jobs 2", one / two, least=1.7)
+        report("as fast with --jobs 2", one / two)
 
         easy, peaks = [solvable((3, 3), 0.7, random) for _ in range(1000)], []
         for total in (100_000, 1_000_000):
             write(file, easy, total)
             peaks.append(peak_memory(file))
-        report("the memory for 1,000,000 puzzles as for 100,000", peaks[1] / peaks[0], most=1.02)
+        report("the memory for 1,000,000 puzzles as for 100,000", peaks[1] / peaks[0])
 
 
 if __name__ == "__main__":

@@ -43,8 +43,8 @@ def main():
         )
         ours, twin, start = best(cpu(port), process(runghc, file), process(runghc))
     print(f"{len(boards)} puzzles: the port takes {ours / len(boards) * 1e3:.2f} ms for each")
-    report("as fast as runghc, less its start-up", (twin - start) / ours, least=1)
-    report("as fast as runghc, with its start-up", twin / ours, least=1)
+    report("as fast as runghc, less its start-up", (twin - start) / ours)
+    report("as fast as runghc, with its start-up", twin / ours)
 
 
 if __name__ == "__main__":

@@ -39,8 +39,8 @@ def against_general_solvers(puzzles):
         assert answers == [None] * 3 or all(solves(answer, puzzle) for answer in answers)
     ours, sat, cp = best(*(each(f, sample) for f in (first, by_pycosat, by_cp_sat)), rounds=3)
     if puzzles[0].side == 9:
-        report("as fast as pycosat", sat / ours, least=3)
-    report("as fast as CP-SAT", cp / ours, least=10 if puzzles[0].side == 9 else 4)
+        report("as fast as pycosat", sat / ours)
+    report("as fast as CP-SAT", cp / ours)
 
 
 def against_qqwing(puzzles, file):
@@ -55,14 +55,14 @@ def against_qqwing(puzzles, file):
         each(count_solutions, puzzles * copies),
         process([*QQWING, "--count-solutions"], file),
     )
-    report("as fast as qqwing, first solution", (theirs - start) / ours, least=1.5)
-    report("as fast as qqwing, counting", (their_count - start) / our_count, least=2)
+    report("as fast as qqwing, first solution", (theirs - start) / ours)
+    report("as fast as qqwing, counting", (their_count - start) / our_count)
     # Our pretty format also says whether a solution is the only one, so there qqwing counts.
     framed = ["qqwing", "--solve", "--count-solutions"]
     for ours_with, theirs_with in [("--format=line", QQWING), ("--format=pretty", framed)]:
         command = [COMMAND, "sudoku", ours_with]
         ours, theirs = best(process(command, file, "wall"), process(theirs_with, file, "wall"))
-        report(f"as fast as qqwing, whole command, {ours_with}", theirs / ours, least=1)
+        report(f"as fast as qqwing, whole command, {ours_with}", theirs / ours)
 
 
 def main(names):

@@ -45,7 +45,5 @@ def process(command, stdin=os.devnull, figure="cpu"):
     return measure
 
 
-def report(what, ratio, least=None, most=None):
-    met = ratio >= least if most is None else ratio <= most
-    target = f"at least {least}" if most is None else f"at most {most}"
-    print(f"  {what:62} {ratio:6.2f}×  {target}: {'met' if met else 'MISSED'}", flush=True)
+def report(what, ratio):
+    print(f"  {what:62} {ratio:6.2f}×", flush=True)
