@@ -16,8 +16,15 @@ LAYER = {name: n for n, row in enumerate(TABLE) for name in re.findall(r"`(\w+)(
 MODULES = [path for path in PACKAGE.rglob("*.py") if not path.match("fp_puzzles/__*__.py")]
 
 
+def for_checkers_only(node):
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+
+
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    tree = ast.parse(path.read_text("utf-8"))
+    if path == PACKAGE / "typeclasses/workarounds.py":  # Its overloads name the effects' classes.
+        tree.body = [node for node in tree.body if not for_checkers_only(node)]
+    for node in ast.walk(tree):
         match node:
             case ast.Import(names):
                 yield from (alias.name for alias in names)
