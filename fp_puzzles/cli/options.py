@@ -11,6 +11,8 @@ from typing import Protocol, TypeVar
 
 import click
 
+from fp_puzzles.cli.process import STOP_SIGNALS
+
 A = TypeVar("A")
 B = TypeVar("B")
 Command = TypeVar("Command", bound=Callable[..., int])
@@ -83,6 +85,6 @@ def workers(jobs: int) -> Iterator[Map]:
 
 
 def _leave_signals_to_parent() -> None:
-    for number in signal.valid_signals():
-        if signal.getsignal(number) is signal.default_int_handler:
+    for number in STOP_SIGNALS:
+        if callable(signal.getsignal(number)):
             signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)

@@ -14,7 +14,7 @@ FOUR, EMPTY = "4...2..3..1.1..4", "." * 81
 
 
 @pytest.mark.parametrize(
-    "command", [[], ["sudoku"], ["queens"], ["explain"], ["laws"], ["compare"]]
+    "command", [[], ["sudoku"], ["queens"], ["explain"], ["laws"], ["starter"], ["compare"]]
 )
 def test_help_has_examples(command):
     assert (
