@@ -12,9 +12,11 @@ from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.effects import stream
-from fp_puzzles.effects.stream import Node, Stream
-from fp_puzzles.effects.trampoline import Later, Lazy, Now, Then
-from fp_puzzles.typeclasses import Alternative, Foldable, Kind, Monad
+from fp_puzzles.effects.stream import FromIterator, Node, Stream
+from fp_puzzles.effects.trampoline import Lazy, Then
+from fp_puzzles.typeclasses import Foldable, Kind, MonadLogic
+from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.sequencing import StackSafe
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -23,6 +25,9 @@ R = TypeVar("R")
 A_co = TypeVar("A_co", covariant=True)
 
 Cons: TypeAlias = Callable[[A, Lazy[R]], Lazy[R]]
+"""``a -> r -> r``: what to do with an answer and the rest."""
+
+Split: TypeAlias = "Maybe[tuple[A, Logic[A]]]"
 
 
 class Fold(Protocol[A_co]):
@@ -31,9 +36,10 @@ class Fold(Protocol[A_co]):
     def __call__(self, cons: Cons[A_co, R], nil: Lazy[R], /) -> Lazy[R]: ...
 
 
-# The spare slot holds None, because with Never there mypy gives lambdas the type Any.
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
-class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, None, Never]):  # type: ignore[type-var]
+class Logic(  # type: ignore[type-var]
+    SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, None, Never], StackSafe
+):
     """A search with any number of answers: lazy, perhaps infinite, and fit to run again.
 
     ``data Logic a = Logic (forall r. (a -> r -> r) -> r -> r)``
@@ -50,16 +56,17 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
     def __init__(self, fold: Fold[A_co]) -> None:
         self._fold = fold
 
-    # Functor, Applicative, Monad and Alternative. Each `Later` stands for a Haskell tail call.
+    def _run(self: Logic[A], cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
+        """``runLogic``. Each ``lambda:`` puts off a call until it is needed, as Haskell would."""
+        return lambda: self._fold(lambda a, rest: lambda: cons(a, rest), nil)
+
+    # Functor, Applicative, Monad and Alternative.
 
     def map(self: Logic[A], f: Callable[[A], B], /) -> Logic[B]:
         """``fmap :: (a -> b) -> Logic a -> Logic b``"""
 
         def fold(cons: Cons[B, R], nil: Lazy[R]) -> Lazy[R]:
-            def each(a: A, rest: Lazy[R]) -> Lazy[R]:
-                return Later(lambda: cons(f(a), rest))
-
-            return Later(lambda: self._fold(each, nil))
+            return self._run(lambda a, rest: cons(f(a), rest), nil)
 
         return Logic(fold)
 
@@ -74,39 +81,100 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
 
     def apply(self: Logic[A], fs: Kind[Logic[Any], Callable[[A], B], None], /) -> Logic[B]:
         """``(<**>) :: Logic a -> Logic (a -> b) -> Logic b``"""
-        return self.bind(lambda a: _expect_logic(fs).map(lambda f: f(a)))
+        return self.bind(lambda a: _logic(fs).map(lambda f: f(a)))
 
     def bind(self: Logic[A], f: Callable[[A], Kind[Logic[Any], B, None]], /) -> Logic[B]:
         """``(>>=) :: Logic a -> (a -> Logic b) -> Logic b``"""
 
         def fold(cons: Cons[B, R], nil: Lazy[R]) -> Lazy[R]:
-            def each(a: A, rest: Lazy[R]) -> Lazy[R]:
-                return Later(lambda: _expect_logic(f(a))._fold(cons, rest))
-
-            return Later(lambda: self._fold(each, nil))
+            return self._run(lambda a, rest: _logic(f(a))._fold(cons, rest), nil)
 
         return Logic(fold)
 
-    @classmethod
-    def empty(cls) -> Logic[Never]:
+    @staticmethod
+    def empty() -> Logic[Never]:
         """``empty :: Logic a``"""
-
-        def fold(cons: Cons[Never, R], nil: Lazy[R]) -> Lazy[R]:
-            return nil
-
-        return Logic(fold)
+        return _EMPTY
 
     def plus(self, other: Kind[Logic[Any], B, None], /) -> Logic[A_co | B]:
         """``(<|>) :: Logic a -> Logic a -> Logic a``, also written ``self | other``."""
-        second = _expect_logic(other)
+        second = _logic(other)
 
         def fold(cons: Cons[A_co | B, R], nil: Lazy[R]) -> Lazy[R]:
-            return Later(lambda: self._fold(cons, Later(lambda: second._fold(cons, nil))))
+            return lambda: self._fold(cons, lambda: second._fold(cons, nil))
 
         return Logic(fold)
 
     def __or__(self, other: Logic[B], /) -> Logic[A_co | B]:
         return self.plus(other)
+
+    def filter(self: Logic[A], keep: Callable[[A], object], /) -> Logic[A]:
+        """``mfilter :: (a -> Bool) -> Logic a -> Logic a``
+
+        >>> list(Logic.from_iterable(range(5)).filter(lambda n: n % 2 == 0))
+        [0, 2, 4]
+        """
+        return self.bind(lambda a: Logic.from_value(a) if keep(a) else Logic.empty())
+
+    # MonadLogic: `msplit`, and what follows from it.
+
+    def msplit(self: Logic[A]) -> Logic[Split[A]]:
+        """``msplit :: Logic a -> Logic (Maybe (a, Logic a))``: the first answer, and the rest."""
+
+        def split(node: Node[A]) -> Split[A]:
+            return Nothing if node is None else Some((node[0], _from_stream(node[1])))
+
+        def fold(cons: Cons[Split[A], R], nil: Lazy[R]) -> Lazy[R]:
+            return Then(self._to_stream(), lambda node: cons(split(node), nil))
+
+        return Logic(fold)
+
+    def interleave(self: Logic[A], other: Logic[B], /) -> Logic[A | B]:
+        """``interleave :: Logic a -> Logic a -> Logic a``: a ``|`` that takes turns.
+
+        >>> from itertools import count
+        >>> numbers, letters = Logic.from_iterable(count()), Logic.from_iterable("ab")
+        >>> (numbers | letters).observe_many(5), numbers.interleave(letters).observe_many(5)
+        ([0, 1, 2, 3, 4], [0, 'a', 1, 'b', 2])
+        """
+        other = _logic(other)
+        return self.msplit().bind(
+            _maybe(other, lambda a, rest: Logic.from_value(a) | other.interleave(rest))
+        )
+
+    def fair_bind(self: Logic[A], f: Callable[[A], Logic[B]], /) -> Logic[B]:
+        """``(>>-) :: Logic a -> (a -> Logic b) -> Logic b``: a ``bind`` that takes turns.
+
+        >>> from itertools import count
+        >>> starts = Logic.from_iterable([10, 20])
+        >>> starts.fair_bind(lambda n: Logic.from_iterable(count(n))).observe_many(4)
+        [10, 20, 11, 21]
+        """
+        return self.msplit().bind(
+            _maybe(Logic.empty(), lambda a, rest: _logic(f(a)).interleave(rest.fair_bind(f)))
+        )
+
+    def ifte(
+        self: Logic[A],
+        then: Callable[[A], Kind[Logic[Any], B, None]],
+        otherwise: Kind[Logic[Any], C, None],
+        /,
+    ) -> Logic[B | C]:
+        """``ifte :: Logic a -> (a -> Logic b) -> Logic b -> Logic b``
+
+        ``self.bind(then)`` if ``self`` has an answer, else ``otherwise``.
+        """
+        return self.msplit().bind(
+            _maybe(_logic(otherwise), lambda a, rest: _logic(then(a)) | rest.bind(then))
+        )
+
+    def once(self: Logic[A]) -> Logic[A]:
+        """``once :: Logic a -> Logic a``: the first answer alone."""
+        return self.msplit().bind(_maybe(Logic.empty(), lambda a, _: Logic.from_value(a)))
+
+    def lnot(self: Logic[A]) -> Logic[None]:
+        """``lnot :: Logic a -> Logic ()``: one answer if ``self`` has none, else none."""
+        return self.msplit().bind(_maybe(Logic.from_value(None), lambda _a, _rest: Logic.empty()))
 
     # From Python's iterables, and back.
 
@@ -116,8 +184,8 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         if isinstance(items, Logic):
             return items
         if isinstance(items, Iterator):
-            return _Resumed(stream.from_iterator(items))
-        return Logic.do(lambda: items)
+            return _from_stream(FromIterator(items))
+        return _Items(lambda: items)
 
     @staticmethod
     def do(block: Callable[[], Iterable[B]], /) -> Logic[B]:
@@ -131,10 +199,10 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
-        return _Block(block)
+        return _Items(block)
 
     def __iter__(self) -> Iterator[A_co]:
-        return stream.to_iterator(self._stream())
+        return stream.to_iterator(self._to_stream())
 
     def observe(self) -> Maybe[A_co]:
         """``observe :: Logic a -> a``, but with ``Nothing`` where Haskell's would throw."""
@@ -152,112 +220,55 @@ class Logic(SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, Non
         """``runLogic :: Logic a -> (a -> r -> r) -> r -> r``, for a finite search."""
         return reduce(lambda rest, a: f(a, rest), reversed(list(self)), initial)
 
-    # MonadLogic: `msplit`, and what follows from it.
-
-    def msplit(self: Logic[A]) -> Logic[Maybe[tuple[A, Logic[A]]]]:
-        """``msplit :: Logic a -> Logic (Maybe (a, Logic a))``: the first answer, and the rest."""
-        return self._split(
-            lambda a, rest: Logic.from_value(Some((a, rest))), Logic.from_value(Nothing)
-        )
-
-    def interleave(self: Logic[A], other: Logic[B], /) -> Logic[A | B]:
-        """``interleave :: Logic a -> Logic a -> Logic a``: a ``|`` that takes turns.
-
-        >>> from itertools import count
-        >>> numbers, letters = Logic.from_iterable(count()), Logic.from_iterable("ab")
-        >>> (numbers | letters).observe_many(5), numbers.interleave(letters).observe_many(5)
-        ([0, 1, 2, 3, 4], [0, 'a', 1, 'b', 2])
-        """
-        other = _expect_logic(other)
-        return self._split(lambda a, rest: Logic.from_value(a) | other.interleave(rest), other)
-
-    def fair_bind(self: Logic[A], f: Callable[[A], Logic[B]], /) -> Logic[B]:
-        """``(>>-) :: Logic a -> (a -> Logic b) -> Logic b``: a ``bind`` that takes turns.
-
-        >>> from itertools import count
-        >>> starts = Logic.from_iterable([10, 20])
-        >>> starts.fair_bind(lambda n: Logic.from_iterable(count(n))).observe_many(4)
-        [10, 20, 11, 21]
-        """
-        return self._split(
-            lambda a, rest: _expect_logic(f(a)).interleave(rest.fair_bind(f)), Logic.empty()
-        )
-
-    def ifte(self: Logic[A], then: Callable[[A], Logic[B]], otherwise: Logic[C], /) -> Logic[B | C]:
-        """``ifte :: Logic a -> (a -> Logic b) -> Logic b -> Logic b``
-
-        ``self.bind(then)`` if ``self`` has an answer, else ``otherwise``.
-        """
-        return self._split(
-            lambda a, rest: _expect_logic(then(a)) | rest.bind(then), _expect_logic(otherwise)
-        )
-
-    def once(self: Logic[A]) -> Logic[A]:
-        """``once :: Logic a -> Logic a``: the first answer alone."""
-        return self._split(lambda a, _: Logic.from_value(a), Logic.empty())
-
-    def lnot(self: Logic[A]) -> Logic[None]:
-        """``lnot :: Logic a -> Logic ()``: one answer if ``self`` has none, else none."""
-        return self._split(lambda _a, _rest: Logic.empty(), Logic.from_value(None))
-
-    def _split(
-        self: Logic[A], some: Callable[[A, Logic[A]], Logic[B]], none: Logic[C]
-    ) -> Logic[B | C]:
-        """``msplit self >>= maybe none (uncurry some)``"""
-
-        def fold(cons: Cons[B | C, R], nil: Lazy[R]) -> Lazy[R]:
-            def choose(node: Node[A]) -> Lazy[R]:
-                branch = none if node is None else some(node[0], _Resumed(node[1]))
-                return branch._fold(cons, nil)
-
-            return Then(self._stream(), choose)
-
-        return Logic(fold)
-
-    def _stream(self) -> Stream[A_co]:
+    def _to_stream(self) -> Stream[A_co]:
         """Fold with the list's own constructors."""
-        nil: Stream[A_co] = Now(None)
-        return Later(lambda: self._fold(stream.cons, nil))
+        nil: Stream[A_co] = stream.NIL
+        return lambda: self._fold(stream.cons, nil)
 
 
-class _Resumed(Logic[A_co]):
-    """The fold of a stream. It keeps the stream, so splitting it again adds no layer."""
-
-    __slots__ = ("_answers",)
-
-    def __init__(self, answers: Stream[A_co]) -> None:
-        def fold(cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
-            return stream.foldr(cons, nil, answers)
-
-        super().__init__(fold)
-        self._answers = answers
-
-    def _stream(self) -> Stream[A_co]:
-        return self._answers
+_EMPTY: Logic[Never] = Logic(lambda _, nil: nil)
 
 
-class _Block(Logic[A_co]):
-    """The fold of a function's items. A ``for`` loop reads them with no fold in between."""
+def _from_stream(answers: Stream[A]) -> Logic[A]:
+    def fold(cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
+        return stream.foldr(cons, nil, answers)
+
+    return Logic(fold)
+
+
+class _Items(Logic[A_co]):
+    """The fold of a function's items. It is lazy by itself, and a ``for`` loop needs no fold."""
 
     __slots__ = ("_items",)
 
     def __init__(self, items: Callable[[], Iterable[A_co]]) -> None:
         def fold(cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
-            return Later(lambda: stream.foldr(cons, nil, stream.from_iterator(iter(items()))))
+            return lambda: stream.foldr_iterable(cons, nil, items())
 
         self._fold, self._items = fold, items
+
+    def _run(self: Logic[A], cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
+        return self._fold(cons, nil)
 
     def __iter__(self) -> Iterator[A_co]:
         return iter(self._items())
 
 
-def _expect_logic(kind: Kind[Logic[Any], A, None]) -> Logic[A]:
-    if not isinstance(kind, Logic):
-        raise TypeError(f"expected a Logic, got {type(kind).__name__}")
-    return kind
+def _maybe(
+    none: Logic[C], some: Callable[[A, Logic[A]], Logic[B]]
+) -> Callable[[Split[A]], Logic[B | C]]:
+    """``maybe none (uncurry some)``: what to do with the answer of ``msplit``."""
+    return lambda split: none if split is Nothing else some(*split.unwrap())
+
+
+def _logic(kind: Kind[Logic[Any], A, None]) -> Logic[A]:
+    """Check that a caller's ``f a`` is a ``Logic``."""
+    if isinstance(kind, Logic):
+        return kind
+    raise expected("Logic", kind)
 
 
 if TYPE_CHECKING:
 
-    def _instances(m: Logic[A]) -> tuple[Monad[A, None], Alternative[A, None], Foldable[A]]:
-        return m, m, m
+    def _instances(m: Logic[A]) -> tuple[MonadLogic[A, None], Foldable[A]]:
+        return m, m

@@ -8,8 +8,13 @@ from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
 from returns.interfaces.container import ContainerN
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects.trampoline import Later, Lazy, Now, Then, force
+from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 from fp_puzzles.typeclasses import Kind, Monad
+from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.sequencing import StackSafe
+
+if TYPE_CHECKING:
+    from fp_puzzles.typeclasses.workarounds import FlippedState  # noqa: F401 (quoted below)
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -22,6 +27,7 @@ A_co = TypeVar("A_co", covariant=True)
 class State(  # type: ignore[type-var]
     SupportsKindN["FlippedState[Any, S]", A_co, S, Never],
     ContainerN[A_co, S, Never],
+    StackSafe,
     Generic[S, A_co],
 ):
     """A function from a state to a value and the next state.
@@ -33,14 +39,14 @@ class State(  # type: ignore[type-var]
     (['no. 7', 'no. 8'], 9)
     """
 
-    __slots__ = ("_step",)
+    __slots__ = ("_run",)
 
     def __init__(self, run: Callable[[S], tuple[A_co, S]]) -> None:
-        self._step: Callable[[S], Lazy[tuple[A_co, S]]] = lambda s: Now(run(s))
+        self._run = run
 
     def map(self: State[S, A], f: Callable[[A], B], /) -> State[S, B]:
         """``fmap :: (a -> b) -> State s a -> State s b``"""
-        return self._then(lambda a, s: Now((f(a), s)))
+        return _Let(self, lambda a, s: Now((f(a), s)))
 
     @classmethod
     def from_value(cls, value: B, /) -> State[S, B]:
@@ -49,11 +55,11 @@ class State(  # type: ignore[type-var]
 
     def apply(self: State[S, A], fs: Kind[State[S, Any], Callable[[A], B], S], /) -> State[S, B]:
         """``(<**>) :: State s a -> State s (a -> b) -> State s b``"""
-        return self.bind(lambda a: _expect_state(fs).map(lambda f: f(a)))
+        return self.bind(lambda a: _state(fs).map(lambda f: f(a)))
 
     def bind(self: State[S, A], f: Callable[[A], Kind[State[S, Any], B, S]], /) -> State[S, B]:
         """``(>>=) :: State s a -> (a -> State s b) -> State s b``"""
-        return self._then(lambda a, s: _expect_state(f(a))._step(s))
+        return _Let(self, lambda a, s: _state(f(a))._step(s))
 
     @classmethod
     def get(cls) -> State[S, S]:
@@ -87,26 +93,28 @@ class State(  # type: ignore[type-var]
         """``execState :: State s a -> s -> s``"""
         return self.run(state)[1]
 
-    def _then(self: State[S, A], go_on: Callable[[A, S], Lazy[tuple[B, S]]]) -> State[S, B]:
-        """``State (\\s -> let (a, s') = runState self s in go_on a s')``, on the trampoline."""
-        both: State[S, B] = object.__new__(State)
-        both._step = lambda s: Then(Later(lambda: self._step(s)), lambda pair: go_on(*pair))
-        return both
+    def _step(self, s: S) -> Lazy[tuple[A_co, S]]:
+        """``runState``, on the trampoline."""
+        return Now(self._run(s))
 
 
-class FlippedState(State[S, A_co], Generic[A_co, S]):
-    """``State`` with its arguments swapped, for mypy alone: nothing is an instance of it.
+class _Let(State[S, B], Generic[S, A, B]):
+    """``State (\\s -> let (a, s') = runState m s in body a s')``"""
 
-    returns' plugin fills in a brand's arguments value first, and ``State`` has its value last.
-    """
+    __slots__ = ("_body", "_m")
 
-    __slots__ = ()
+    def __init__(self, m: State[S, A], body: Callable[[A, S], Lazy[tuple[B, S]]]) -> None:
+        self._m, self._body = m, body
+
+    def _step(self, s: S) -> Lazy[tuple[B, S]]:
+        return Then(lambda: self._m._step(s), lambda pair: self._body(*pair))
 
 
-def _expect_state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
-    if not isinstance(kind, State):
-        raise TypeError(f"expected a State, got {type(kind).__name__}")
-    return kind
+def _state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
+    """Check that a caller's ``f a`` is a ``State``."""
+    if isinstance(kind, State):
+        return kind
+    raise expected("State", kind)
 
 
 if TYPE_CHECKING:

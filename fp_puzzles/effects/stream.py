@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from threading import RLock
+from typing import Generic, TypeAlias, TypeVar, cast
 
-from fp_puzzles.effects.trampoline import Later, Lazy, Now, Then, force
+from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 
 A = TypeVar("A")
 R = TypeVar("R")
 
-Node: TypeAlias = "tuple[A, Stream[A]] | None"
-Stream: TypeAlias = "Lazy[Node[A]]"
+Node: TypeAlias = tuple[A, "Stream[A]"] | None
+Stream: TypeAlias = Now[Node[A]] | Then[Node[A]] | Callable[[], "Stream[A]"]
+"""``Lazy[Node[A]]``, spelled out because mypy takes no recursive alias inside another."""
+
+NIL = Now(None)
+"""``[]``"""
 
 
 def cons(head: A, tail: Stream[A]) -> Stream[A]:
@@ -20,7 +26,13 @@ def cons(head: A, tail: Stream[A]) -> Stream[A]:
 
 
 def foldr(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], stream: Stream[A]) -> Lazy[R]:
-    """``foldr``, which reads the tail only if ``f`` asks for it."""
+    """``foldr``, which reads the tail only if ``f`` asks for it.
+
+    ``foldr (:) []`` changes nothing, so it is left out. Otherwise every ``msplit`` would wrap the
+    rest of a search in one more copy, and ``interleave`` would take quadratic time.
+    """
+    if f is cons and nil is NIL:
+        return cast("Lazy[R]", stream)  # Sound: with these two arguments, R is Node[A].
 
     def step(node: Node[A]) -> Lazy[R]:
         return nil if node is None else f(node[0], Then(node[1], step))
@@ -28,24 +40,20 @@ def foldr(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], stream: Stream[A]) -
     return Then(stream, step)
 
 
-def from_iterator(items: Iterator[A]) -> Stream[A]:
-    """An iterator gives each item once, so each node remembers what it got, or what went wrong."""
-    got: Stream[A] | BaseException | None = None
+def foldr_iterable(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], items: Iterable[A]) -> Lazy[R]:
+    """The same for a Python iterable. In a plain sequence, an index keeps the place for less."""
+    if type(items) not in (list, tuple, range, str):
+        return foldr(f, nil, FromIterator(iter(items)))
+    sequence = cast("Sequence[A]", items)  # Sound: it is one of those four.
 
-    def pull() -> Stream[A]:
-        nonlocal got
-        if got is None:
-            try:
-                got = cons(next(items), from_iterator(items))
-            except StopIteration:
-                got = Now(None)
-            except BaseException as error:
-                got = error
-        if isinstance(got, BaseException):
-            raise got
-        return got
+    def go(index: int) -> Lazy[R]:
+        try:
+            item = sequence[index]
+        except IndexError:
+            return nil
+        return f(item, lambda: go(index + 1))
 
-    return Later(pull)
+    return go(0)
 
 
 def to_iterator(stream: Stream[A]) -> Iterator[A]:
@@ -53,3 +61,44 @@ def to_iterator(stream: Stream[A]) -> Iterator[A]:
     while (node := force(stream)) is not None:
         head, stream = node
         yield head
+
+
+class FromIterator(Generic[A]):
+    """An iterator as a stream, which any number of runs and threads may read.
+
+    An iterator gives each item once, so each node remembers what it got, or what went wrong.
+    """
+
+    __slots__ = ("_error", "_head", "_items", "_lock", "_node")
+
+    def __init__(self, items: Iterator[A]) -> None:
+        self._items = items
+        self._lock = RLock()
+        self._head: list[A] = []
+        self._node: Stream[A] | None = None
+        self._error: Exception | None = None
+
+    def __call__(self) -> Stream[A]:
+        with self._lock:
+            if self._node is None:
+                if not self._head:
+                    self._pull()
+                self._node = cons(self._head[0], FromIterator(self._items)) if self._head else NIL
+            return self._node
+
+    def _pull(self) -> None:
+        if self._error is not None:
+            raise self._error
+        one_item = islice(self._items, 1)
+        try:
+            self._head.extend(one_item)  # Taken and kept in one step, which Ctrl-C cannot split.
+        except BaseException as error:
+            if not self._head:
+                self._error = error if isinstance(error, Exception) else RuntimeError(_INTERRUPTED)
+            raise
+
+
+_INTERRUPTED = (
+    "this search's iterator was interrupted as it made an item, so answers may be lost; "
+    "Logic.do(lambda: ...) makes a fresh iterator for each run"
+)

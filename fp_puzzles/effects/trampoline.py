@@ -1,8 +1,8 @@
 """Haskell's laziness and tail calls, made explicit.
 
-A ``Lazy[A]`` describes how to compute an ``A``. ``force`` follows the description in a loop, with
-its stack on the heap, so no depth of nesting overflows Python's. Nothing is remembered: forcing
-twice computes twice.
+A ``Lazy[A]`` describes how to compute an ``A``. Most often it is a bare ``lambda: ...``: a thunk,
+or a tail call. ``force`` follows the description in a loop, with its stack on the heap, so no depth
+of nesting overflows Python's. Nothing is remembered: forcing twice computes twice.
 """
 
 from __future__ import annotations
@@ -23,15 +23,6 @@ class Now(Generic[A_co]):
         self.value = value
 
 
-class Later(Generic[A_co]):
-    """A call that is not yet made: a thunk, or a tail call."""
-
-    __slots__ = ("call",)
-
-    def __init__(self, call: Callable[[], Lazy[A_co]]) -> None:
-        self.call = call
-
-
 class Then(Generic[A_co]):
     """Force ``first``, and go on with its value."""
 
@@ -43,22 +34,22 @@ class Then(Generic[A_co]):
         self.go_on: Callable[[Any], Lazy[A_co]] = go_on
 
 
-Lazy: TypeAlias = Now[A] | Later[A] | Then[A]
+Lazy: TypeAlias = Now[A] | Then[A] | Callable[[], "Lazy[A]"]
 
 
 def force(lazy: Lazy[A]) -> A:
     """Run a description to its value.
 
     >>> def depth(n):
-    ...     return Then(Later(lambda: depth(n - 1)), lambda d: Now(d + 1)) if n else Now(0)
+    ...     return Then(lambda: depth(n - 1), lambda d: Now(d + 1)) if n else Now(0)
     >>> force(depth(10_000))
     10000
     """
     waiting: list[Callable[[Any], Lazy[Any]]] = []
     while True:
-        if isinstance(lazy, Later):
-            lazy = lazy.call()
-        elif isinstance(lazy, Then):
+        while callable(lazy):
+            lazy = lazy()
+        if isinstance(lazy, Then):
             waiting.append(lazy.go_on)
             lazy = lazy.first
         elif waiting:

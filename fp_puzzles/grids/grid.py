@@ -14,7 +14,7 @@ from fp_puzzles.sudoku import Board
 from fp_puzzles.sudoku.pretty import notebook_picture
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
 from fp_puzzles.typeclasses.generic import traverse_iterable
-from fp_puzzles.typeclasses.protocols import Effect
+from fp_puzzles.typeclasses.workarounds import Effect
 
 A = TypeVar("A")
 B = TypeVar("B")

@@ -13,7 +13,7 @@ from returns.primitives.hkt import SupportsKindN
 from fp_puzzles.sudoku.deriving import Constructor
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
 from fp_puzzles.typeclasses.generic import lift_a2
-from fp_puzzles.typeclasses.protocols import Effect
+from fp_puzzles.typeclasses.workarounds import Effect
 
 A = TypeVar("A")
 B = TypeVar("B")

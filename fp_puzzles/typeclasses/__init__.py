@@ -45,6 +45,7 @@ __all__ = [
     "generic",
     "guard",
     "join",
+    "lift",
     "lift_a2",
     "replicate_m",
     "sequence",
@@ -58,6 +59,7 @@ fmap = kinded(generic.fmap)
 fold_m = kinded(generic.fold_m)
 guard = kinded(generic.guard)
 join = kinded(generic.join)
+lift = kinded(generic.lift)
 lift_a2 = kinded(generic.lift_a2)
 replicate_m = kinded(generic.replicate_m)
 sequence = kinded(generic.sequence)

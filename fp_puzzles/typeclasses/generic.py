@@ -1,16 +1,18 @@
 """The usual functions, written once against the type classes.
 
-Call them from here in code that is itself generic: results keep the form ``KindN[F, ...]``.
+Call them from here in code that is itself generic: results keep the form ``Kind[F, ...]``.
 Call them from ``fp_puzzles.typeclasses`` on known containers: results read ``Maybe[int]``.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import partial
-from typing import Any, Never, TypeVar
+from functools import cache, partial
+from typing import Any, Never, TypeAlias, TypeVar
 
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.lifting import lift
+from fp_puzzles.typeclasses.misuse import needs_pure, require
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
     Applicative,
@@ -21,6 +23,7 @@ from fp_puzzles.typeclasses.protocols import (
     Pure,
     Traversable,
 )
+from fp_puzzles.typeclasses.sequencing import StackSafe, collect, failed, lift_a2
 
 __all__ = [
     "ap",
@@ -29,6 +32,7 @@ __all__ = [
     "fold_map",
     "guard",
     "join",
+    "lift",
     "lift_a2",
     "replicate_m",
     "sequence",
@@ -39,7 +43,6 @@ __all__ = [
 
 A = TypeVar("A")
 B = TypeVar("B")
-C = TypeVar("C")
 E = TypeVar("E")
 Fn = TypeVar("Fn", bound=Functor[Any, Any])
 F = TypeVar("F", bound=Applicative[Any, Any])
@@ -47,6 +50,8 @@ M = TypeVar("M", bound=Monad[Any, Any])
 Alt = TypeVar("Alt", bound=Alternative[Any, Any])
 T = TypeVar("T", bound=Traversable[Any])
 W = TypeVar("W", bound=Monoid)
+
+Thunk: TypeAlias = Callable[[], Kind[F, B, E]]
 
 
 def fmap(f: Callable[[A], B], fa: Kind[Fn, A, E]) -> Kind[Fn, B, E]:
@@ -56,21 +61,7 @@ def fmap(f: Callable[[A], B], fa: Kind[Fn, A, E]) -> Kind[Fn, B, E]:
     >>> fmap(len, Some("four"))
     <Some: 4>
     """
-    return fa.map(f)
-
-
-def lift_a2(f: Callable[[A, B], C], fa: Kind[F, A, E], fb: Kind[F, B, E]) -> Kind[F, C, E]:
-    """``liftA2 :: Applicative f => (a -> b -> c) -> f a -> f b -> f c``
-
-    >>> from returns.maybe import Some
-    >>> lift_a2(divmod, Some(7), Some(2))
-    <Some: (3, 1)>
-    """
-
-    def awaiting_a(b: B) -> Callable[[A], C]:
-        return lambda a: f(a, b)
-
-    return fa.apply(fb.map(awaiting_a))
+    return require("map", fa).map(f)
 
 
 def ap(fs: Kind[F, Callable[[A], B], E], fa: Kind[F, A, E]) -> Kind[F, B, E]:
@@ -97,7 +88,7 @@ def join(mma: Kind[M, Kind[M, A, E], E]) -> Kind[M, A, E]:
     >>> join(Some(Some(1)))
     <Some: 1>
     """
-    return mma.bind(_identity)
+    return require("bind", mma).bind(partial(require, "bind", like=mma))
 
 
 def guard(condition: bool, alternative: type[Alt]) -> Kind[Alt, None, E]:
@@ -107,6 +98,7 @@ def guard(condition: bool, alternative: type[Alt]) -> Kind[Alt, None, E]:
     >>> list(guard(1 < 2, Logic)), list(guard(2 < 1, Logic))
     ([None], [])
     """
+    require("plus", alternative)
     return alternative.from_value(None) if condition else alternative.empty()
 
 
@@ -115,16 +107,7 @@ def to_list(t: Foldable[A] | Iterable[A]) -> list[A]:
 
     Python's own collections have no ``foldr``, so any iterable counts as foldable too.
     """
-    if not hasattr(t, "foldr"):
-        return list(t)
-
-    def push(a: A, later: list[A]) -> list[A]:
-        later.append(a)
-        return later
-
-    backwards: list[A] = []
-    backwards = t.foldr(push, backwards)
-    return backwards[::-1]
+    return list(_elements(t))
 
 
 def fold_map(f: Callable[[A], W], t: Foldable[A] | Iterable[A], empty: W) -> W:
@@ -135,7 +118,7 @@ def fold_map(f: Callable[[A], W], t: Foldable[A] | Iterable[A], empty: W) -> W:
     Sum(value=6)
     """
     total = empty
-    for a in to_list(t):
+    for a in _elements(t):
         total = total.plus(f(a))
     return total
 
@@ -156,29 +139,51 @@ def fold_m(
     """
 
     def step(a: A, b: B) -> Kind[M, B, E]:
-        return f(b, a)
+        return require("bind", f(b, a), like=start)
 
-    mb = pure(initial)
-    for a in to_list(t):
+    def from_index(items: list[A], index: int, b: B) -> Kind[M, B, E]:
+        if index == len(items):
+            return pure(b)
+        return step(items[index], b).bind(partial(from_index, items, index + 1))
+
+    mb = start = require("bind", pure(initial))
+    if isinstance(start, StackSafe):  # Make each bind only when its turn comes, to save memory.
+        return mb.bind(partial(from_index, to_list(t), 0))
+    for a in _elements(t):
         mb = mb.bind(partial(step, a))
+        if failed(mb):
+            break
     return mb
 
 
 def traverse(
-    f: Callable[[A], Kind[F, B, E]],
-    t: Kind[T, A, Never],
-    pure: Pure[F, E] | None = None,
+    f: Callable[[A], Kind[F, B, E]], t: Kind[T, A, Never], pure: Pure[F, E] | None = None
 ) -> Kind[F, Kind[T, B, Never], E]:
     """``traverse :: (Traversable t, Applicative f) => (a -> f b) -> t a -> f (t b)``
 
-    Give ``pure`` if ``t`` may be empty.
+    Give ``pure`` if ``t`` may be empty; otherwise it is taken from the first effect.
 
     >>> from returns.maybe import Some
     >>> from fp_puzzles import Four
     >>> traverse(Some, Four(1, 2, 3, 4))
     <Some: Four(1, 2, 3, 4)>
     """
-    return sequence(t.map(f)) if pure is None else t.traverse(f, pure)
+    require("traverse", t)
+    if pure is not None:
+        return t.traverse(f, pure)
+
+    def delay(a: A) -> Thunk[F, B, E]:
+        return cache(lambda: require("apply", f(a)))
+
+    def leftmost(thunk: Thunk[F, B, E], _: Thunk[F, B, E]) -> Thunk[F, B, E]:
+        return thunk
+
+    def force(thunk: Thunk[F, B, E]) -> Kind[F, B, E]:
+        return thunk()
+
+    thunks = t.map(delay)  # As in Haskell, `f` is called only when it must be, and only once.
+    none: Thunk[F, B, E] = needs_pure
+    return thunks.traverse(force, thunks.foldr(leftmost, none)().from_value)
 
 
 def sequence(
@@ -186,47 +191,29 @@ def sequence(
 ) -> Kind[F, Kind[T, A, Never], E]:
     """``sequenceA :: (Traversable t, Applicative f) => t (f a) -> f (t a)``
 
-    Give ``pure`` if ``t`` may be empty; otherwise it is taken from an element.
-
     >>> from returns.maybe import Nothing, Some
     >>> from fp_puzzles import Four
     >>> sequence(Four(Some(1), Nothing, Some(3), Some(4)))
     <Nothing>
     """
-
-    def pure_of(fa: Kind[F, A, E], _: Pure[F, E] | None) -> Pure[F, E] | None:
-        return fa.from_value
-
-    pure = pure or t.foldr(pure_of, None)
-    if pure is None:
-        raise ValueError("an empty container needs `pure`, such as Maybe.from_value")
-    return t.traverse(_identity, pure)
+    return traverse(_identity, t, pure)
 
 
 def traverse_iterable(
-    f: Callable[[A], Kind[F, B, E]], items: Iterable[A], pure: Pure[F, E]
+    f: Callable[[A], Kind[F, B, E]], items: Iterable[A], pure: Pure[F, E] | None = None
 ) -> Kind[F, tuple[B, ...], E]:
     """``traverse :: Applicative f => (a -> f b) -> [a] -> f [b]``
 
-    Joins halves, not one item at a time, so that the effects nest only log n deep.
-
     >>> from returns.maybe import Maybe, Some
-    >>> traverse_iterable(Some, "ab", Maybe.from_value), traverse_iterable(Some, "", Some)
+    >>> traverse_iterable(Some, "ab"), traverse_iterable(Some, "", Maybe.from_value)
     (<Some: ('a', 'b')>, <Some: ()>)
     """
-
-    def singleton(b: B) -> tuple[B, ...]:
-        return (b,)
-
-    def append(left: tuple[B, ...], right: tuple[B, ...]) -> tuple[B, ...]:
-        return left + right
-
-    def collect(some: list[A]) -> Kind[F, tuple[B, ...], E]:
-        if half := len(some) // 2:
-            return lift_a2(append, collect(some[:half]), collect(some[half:]))
-        return f(some[0]).map(singleton) if some else pure(())
-
-    return collect(list(items))
+    effects = []
+    for item in items:
+        effects.append(f(item))
+        if failed(effects[-1]):
+            break
+    return collect(effects) if effects else (pure or needs_pure())(())
 
 
 def replicate_m(n: int, fa: Kind[F, A, E]) -> Kind[F, tuple[A, ...], E]:
@@ -236,7 +223,19 @@ def replicate_m(n: int, fa: Kind[F, A, E]) -> Kind[F, tuple[A, ...], E]:
     >>> list(replicate_m(2, Logic.from_iterable([0, 1])))
     [(0, 0), (0, 1), (1, 0), (1, 1)]
     """
-    return traverse_iterable(_identity, [fa] * n, fa.from_value)
+    return traverse_iterable(_identity, [fa] * n, require("apply", fa).from_value)
+
+
+def _elements(t: Foldable[A] | Iterable[A]) -> Iterable[A]:
+    if not hasattr(t, "foldr"):
+        return () if failed(t) else t
+
+    def push(a: A, later: list[A]) -> list[A]:
+        later.append(a)
+        return later
+
+    backwards: list[A] = []
+    return reversed(t.foldr(push, backwards))
 
 
 def _identity(a: A) -> A:

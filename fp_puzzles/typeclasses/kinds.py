@@ -1,4 +1,4 @@
-"""How to write Haskell's ``f a`` in Python, and the workarounds that the type checkers need."""
+"""How to write Haskell's ``f a`` in Python."""
 
 from __future__ import annotations
 

@@ -19,7 +19,6 @@ F = TypeVar("F", bound="Applicative[Any, Any]")
 A_co = TypeVar("A_co", covariant=True)
 E_co = TypeVar("E_co", covariant=True)
 F_co = TypeVar("F_co", covariant=True)
-B_contra = TypeVar("B_contra", contravariant=True)
 
 
 class Functor(Protocol[A_co, E_co]):
@@ -117,23 +116,3 @@ class Pure(Protocol[F_co, E_co]):
     """
 
     def __call__(self, value: B, /) -> Kind[F_co, B, E_co]: ...
-
-
-class Effect(Protocol[A_co, B_contra, F_co]):
-    """An applicative of ``A`` that ``map`` turns into an ``F``, given a function to ``B``.
-
-    It has a checker work out ``f b`` from ``f a`` with no plugin and no list of applicatives.
-    Match ``State[int, Hole]`` with ``Effect[Hole, Board[Hole], F]``, and ``F`` can only be
-    ``State[int, Board[Hole]]``. So a container's ``traverse`` has three signatures:
-
-    1. with ``pure``, as in ``Traversable``, for generic code;
-    2. with ``Maybe``, because pyright cannot match ``Some(x) if ... else Nothing`` with the next;
-    3. with an ``Effect``, for any other known applicative.
-    """
-
-    def map(self, f: Callable[[A_co], B_contra], /) -> F_co: ...
-    def apply(self, fs: Never, /) -> object: ...
-
-    # returns' plugin crashes on matching a bare KindN with `map`. This member, which only real
-    # containers have, is tried first. The ignore is sound: SupportsKindN declares just the same.
-    __getattr__: None  # type: ignore[misc]

@@ -1,0 +1,71 @@
+"""Errors for a value that is not the container it should be. Each gives the likely way out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Never, TypeVar
+
+from returns.maybe import Maybe
+from returns.result import Result
+
+A = TypeVar("A")
+
+_TYPE_CLASS = {
+    "map": "Functor",
+    "apply": "Applicative",
+    "bind": "Monad",
+    "plus": "Alternative",
+    "traverse": "Traversable",
+}
+
+
+def require(method: str, value: A, like: object = None) -> A:
+    """The value, if it has the method, and is the same kind of container as ``like``.
+
+    returns does not check the kind: ``Some(1).apply(Success(str))`` is ``Nothing``.
+    """
+    if not hasattr(value, method):
+        raise expected(_TYPE_CLASS[method], value)
+    if like is not None and type(like) is not type(value):
+        for kind in (Maybe, Result):
+            if isinstance(value, kind) != isinstance(like, kind):
+                raise TypeError(f"got {_name(like)} and then {_name(value)}; {_NO_MIXING}")
+    return value
+
+
+def expected(wanted: str, got: object) -> TypeError:
+    """
+    >>> expected("Logic", [1, 2])
+    TypeError('expected a Logic, got list; to try each item, wrap it in Logic.from_iterable')
+    """
+    article = "an" if wanted[0] in "AEIOU" else "a"
+    return TypeError(f"expected {article} {wanted}, got {_name(got)}; {_way_out(wanted, got)}")
+
+
+def needs_pure() -> Never:
+    raise ValueError("an empty container needs `pure`, such as Maybe.from_value")
+
+
+_NO_MIXING = "one computation cannot mix two kinds of container"
+
+
+def _way_out(wanted: str, got: object) -> str:
+    if wanted == "Alternative":
+        return "guard takes a class with `empty` and `plus`, such as Logic. " + (
+            "With Maybe, write `Some(None) if condition else Nothing`"
+        )
+    if got is None:
+        return "is a `return` missing?"
+    if wanted in ("Functor", "Traversable"):
+        return "make it a list, or use traverse_iterable, which takes any iterable"
+    if hasattr(got, "apply"):
+        return "it has no `bind`, so use lift or traverse" if wanted == "Monad" else _NO_MIXING
+    if isinstance(got, list | tuple | set | range | Iterator) and wanted != "State":
+        owner = "StateLogic" if wanted == "StateLogic" else "Logic"
+        return f"to try each item, wrap it in {owner}.from_iterable"
+    return "wrap a plain value with from_value, or use map"
+
+
+def _name(value: object) -> str:
+    name = value.__name__ if isinstance(value, type) else type(value).__name__
+    return name.lstrip("_")
