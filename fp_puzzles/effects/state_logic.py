@@ -1,0 +1,198 @@
+"""State inside a search. Each branch has a state of its own, so backtracking undoes a change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
+
+from returns.interfaces.container import ContainerN
+from returns.maybe import Maybe, Nothing, Some
+from returns.primitives.hkt import SupportsKindN
+
+from fp_puzzles.effects.logic import Logic, Split
+from fp_puzzles.effects.state import State
+from fp_puzzles.typeclasses import Kind, MonadLogic
+from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.sequencing import StackSafe, Trail, in_order
+
+if TYPE_CHECKING:
+    from fp_puzzles.typeclasses.workarounds import FlippedStateLogic  # noqa: F401 (quoted below)
+
+S = TypeVar("S")
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+T = TypeVar("T")
+A_co = TypeVar("A_co", covariant=True)
+
+
+# The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
+class StateLogic(  # type: ignore[type-var]
+    SupportsKindN["FlippedStateLogic[Any, S]", A_co, S, Never],
+    ContainerN[A_co, S, Never],
+    StackSafe,
+    Generic[S, A_co],
+):
+    """``StateT s Logic a``: a function from a state to a search for values and next states.
+
+    With the unread text as its state, it is a parser:
+
+    >>> item = StateLogic(lambda text: Logic.from_iterable((c, text[1:]) for c in text[:1]))
+    >>> list(item.filter(str.isdigit).some().map("".join).run("42!"))
+    [('42', '!'), ('4', '2!')]
+    """
+
+    __slots__ = ("_run",)
+
+    def __init__(self, run: Callable[[S], Logic[tuple[A_co, S]]]) -> None:
+        self._run = run
+
+    def run(self, state: S, /) -> Logic[tuple[A_co, S]]:
+        """``runStateT :: StateT s Logic a -> s -> Logic (a, s)``"""
+        return Logic.from_value(state).bind(self._run)  # A bind waits its turn, off the stack.
+
+    def eval(self, state: S, /) -> Logic[A_co]:
+        """``evalStateT :: StateT s Logic a -> s -> Logic a``"""
+        return self.run(state).map(lambda pair: pair[0])
+
+    def exec(self, state: S, /) -> Logic[S]:
+        """``execStateT :: StateT s Logic a -> s -> Logic s``"""
+        return self.run(state).map(lambda pair: pair[1])
+
+    # Functor, Applicative, Monad and Alternative.
+
+    def map(self: StateLogic[S, A], f: Callable[[A], B], /) -> StateLogic[S, B]:
+        return StateLogic(lambda s: self.run(s).map(lambda pair: (f(pair[0]), pair[1])))
+
+    @classmethod
+    def from_value(cls, value: B, /) -> StateLogic[S, B]:
+        return StateLogic(lambda s: Logic.from_value((value, s)))
+
+    def apply(
+        self: StateLogic[S, A], fs: Kind[StateLogic[S, Any], Callable[[A], B], S], /
+    ) -> StateLogic[S, B]:
+        return self.bind(lambda a: _state_logic(fs).map(lambda f: f(a)))
+
+    def bind(
+        self: StateLogic[S, A], f: Callable[[A], Kind[StateLogic[S, Any], B, S]], /
+    ) -> StateLogic[S, B]:
+        return StateLogic(lambda s: self.run(s).bind(_going_on(f)))
+
+    @classmethod
+    def empty(cls) -> StateLogic[S, Never]:
+        return StateLogic(lambda _: Logic.empty())
+
+    def plus(self, other: Kind[StateLogic[S, Any], B, S], /) -> StateLogic[S, A_co | B]:
+        """``(<|>)``, also written ``self | other``. Both start from the same state."""
+        second = _state_logic(other)
+        return StateLogic(lambda s: self.run(s) | second.run(s))
+
+    def __or__(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
+        return self.plus(other)
+
+    def filter(self: StateLogic[S, A], keep: Callable[[A], object], /) -> StateLogic[S, A]:
+        return StateLogic(lambda s: self.run(s).filter(lambda pair: keep(pair[0])))
+
+    def many(self: StateLogic[S, A]) -> StateLogic[S, tuple[A, ...]]:
+        """``many :: f a -> f [a]``: any number of times, longest first."""
+
+        def after(done: Trail[A], before: S) -> Logic[tuple[tuple[A, ...], S]]:
+            def again(pair: tuple[A, S]) -> Logic[tuple[tuple[A, ...], S]]:
+                if pair[1] is before:
+                    raise ValueError("many would never end: its step left the state unchanged")
+                return after((pair[0], done), pair[1])
+
+            stop = Logic.from_value(done).map(lambda trail: (in_order(trail), before))
+            return self.run(before).bind(again) | stop
+
+        return StateLogic(lambda s: after(None, s))
+
+    def some(self: StateLogic[S, A]) -> StateLogic[S, tuple[A, ...]]:
+        """``some :: f a -> f [a]``: once or more, longest first."""
+        return self.many().filter(len)
+
+    # Logic's operators. Each acts on the searches that `run` gives, as in logict.
+
+    def msplit(self: StateLogic[S, A]) -> StateLogic[S, Maybe[tuple[A, StateLogic[S, A]]]]:
+        """The first answer in its state, and the rest in theirs."""
+
+        def lift(split: Split[tuple[A, S]], s: S) -> tuple[Maybe[tuple[A, StateLogic[S, A]]], S]:
+            if split is Nothing:
+                return Nothing, s
+            (a, after), rest = split.unwrap()
+            return Some((a, StateLogic(lambda _: rest))), after
+
+        return StateLogic(lambda s: self.run(s).msplit().map(lambda split: lift(split, s)))
+
+    def interleave(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
+        second = _state_logic(other)
+        return StateLogic(lambda s: self.run(s).interleave(second.run(s)))
+
+    def fair_bind(
+        self: StateLogic[S, A], f: Callable[[A], StateLogic[S, B]], /
+    ) -> StateLogic[S, B]:
+        return StateLogic(lambda s: self.run(s).fair_bind(_going_on(f)))
+
+    def ifte(
+        self: StateLogic[S, A],
+        then: Callable[[A], Kind[StateLogic[S, Any], B, S]],
+        otherwise: Kind[StateLogic[S, Any], C, S],
+        /,
+    ) -> StateLogic[S, B | C]:
+        second = _state_logic(otherwise)
+        return StateLogic(lambda s: self.run(s).ifte(_going_on(then), second.run(s)))
+
+    def once(self) -> StateLogic[S, A_co]:
+        return StateLogic(lambda s: self.run(s).once())
+
+    def lnot(self) -> StateLogic[S, None]:
+        return StateLogic(lambda s: self.run(s).lnot().map(lambda _: (None, s)))
+
+    @classmethod
+    def from_iterable(cls, items: Iterable[B], /) -> StateLogic[S, B]:
+        """One answer for each item, or for each answer of a ``Logic``: Haskell's ``lift``."""
+        choices = Logic.from_iterable(items)
+        return StateLogic(lambda s: choices.map(lambda item: (item, s)))
+
+    # State's operations.
+
+    @staticmethod
+    def from_state(m: State[T, B], /) -> StateLogic[T, B]:
+        """``state . runState``: the one answer of a ``State``."""
+        return StateLogic(lambda s: Logic.from_value(m.run(s)))
+
+    @classmethod
+    def get(cls) -> StateLogic[S, S]:
+        return StateLogic(lambda s: Logic.from_value((s, s)))
+
+    @staticmethod
+    def put(state: T, /) -> StateLogic[T, None]:
+        return StateLogic.from_state(State.put(state))
+
+    @staticmethod
+    def modify(f: Callable[[T], T], /) -> StateLogic[T, None]:
+        return StateLogic.from_state(State.modify(f))
+
+    @staticmethod
+    def gets(f: Callable[[T], B], /) -> StateLogic[T, B]:
+        return StateLogic.from_state(State.gets(f))
+
+
+def _going_on(
+    f: Callable[[A], Kind[StateLogic[S, Any], B, S]],
+) -> Callable[[tuple[A, S]], Logic[tuple[B, S]]]:
+    """``\\(a, s) -> runStateT (f a) s``"""
+    return lambda pair: _state_logic(f(pair[0]))._run(pair[1])
+
+
+def _state_logic(kind: Kind[StateLogic[S, Any], A, S]) -> StateLogic[S, A]:
+    """Check that a caller's ``f a`` is a ``StateLogic``."""
+    if isinstance(kind, StateLogic):
+        return kind
+    raise expected("StateLogic", kind)
+
+
+if TYPE_CHECKING:
+
+    def _instances(m: StateLogic[S, A]) -> MonadLogic[A, S]:
+        return m

@@ -1,0 +1,99 @@
+"""Validation that reports every error, where ``Result`` reports the first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
+
+from returns.primitives.hkt import SupportsKindN
+from returns.result import Failure, Result, Success
+
+from fp_puzzles.typeclasses import Applicative, Kind
+from fp_puzzles.typeclasses.misuse import expected
+
+A = TypeVar("A")
+B = TypeVar("B")
+E = TypeVar("E")
+A_co = TypeVar("A_co", covariant=True)
+E_co = TypeVar("E_co", covariant=True)
+
+
+class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic[A_co, E_co]):
+    """``data Validated e a = Valid a | Invalid (NonEmpty e)``
+
+    It is no Monad. ``bind`` could not go on without a value, so it would disagree with ``apply``.
+
+    >>> from fp_puzzles.typeclasses import lift
+    >>> lift(range, Invalid("no start"), Valid(9), Invalid("no step"))
+    Invalid('no start', 'no step')
+    """
+
+    def map(self, f: Callable[[A_co], B], /) -> Validated[B, E_co]:
+        """``fmap :: (a -> b) -> Validated e a -> Validated e b``"""
+        return Valid(f(self.value)) if isinstance(self, Valid) else Invalid(*_errors(self))
+
+    @classmethod
+    def from_value(cls, value: B, /) -> Validated[B, E_co]:
+        """``pure :: a -> Validated e a``"""
+        return Valid(value)
+
+    def apply(
+        self, fs: Kind[Validated[Any, Any], Callable[[A_co], B], E_co], /
+    ) -> Validated[B, E_co]:
+        """``(<**>) :: Validated e a -> Validated e (a -> b) -> Validated e b``"""
+        match fs:
+            case Valid(f):
+                return self.map(f)
+            case Invalid(errors):
+                return Invalid(*_errors(self), *errors)
+            case _:
+                raise expected("Validated", fs)
+
+    @staticmethod
+    def from_result(result: Result[A, E], /) -> Validated[A, E]:
+        """A ``Success`` is valid, and a ``Failure`` is one error."""
+        if not isinstance(result, Result):
+            raise expected("Result", result)
+        return Valid(result.unwrap()) if isinstance(result, Success) else Invalid(result.failure())
+
+    def to_result(self) -> Result[A_co, tuple[E_co, ...]]:
+        """The value, or else all of the errors. A ``Result`` can ``bind``, for a later stage.
+
+        >>> Valid(1).to_result(), Invalid("a", "b").to_result()
+        (<Success: 1>, <Failure: ('a', 'b')>)
+        """
+        return Success(self.value) if isinstance(self, Valid) else Failure(_errors(self))
+
+
+@dataclass(frozen=True, repr=False)
+class Valid(Validated[A_co, Never]):
+    """A value that passed."""
+
+    value: A_co
+
+    def __repr__(self) -> str:
+        return f"Valid({self.value!r})"
+
+
+@dataclass(frozen=True, repr=False, init=False)
+class Invalid(Validated[Never, E_co]):
+    """One error or more, in the order in which they were met."""
+
+    errors: tuple[E_co, ...]
+
+    def __init__(self, error: E_co, *more: E_co) -> None:
+        object.__setattr__(self, "errors", (error, *more))
+
+    def __repr__(self) -> str:
+        return f"Invalid({', '.join(map(repr, self.errors))})"
+
+
+def _errors(validated: Validated[A, E]) -> tuple[E, ...]:
+    return validated.errors if isinstance(validated, Invalid) else ()
+
+
+if TYPE_CHECKING:
+
+    def _instances(validated: Validated[A, E]) -> Applicative[A, E]:
+        return validated
