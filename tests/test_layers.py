@@ -44,8 +44,8 @@ def test_imports_come_only_from_rows_above():
 @pytest.mark.parametrize(
     ("program", "unused"),
     [
-        ("import fp_puzzles, fp_puzzles.grids, fp_puzzles.queens", "hypothesis click rich"),
-        ("import fp_puzzles.cli.sudoku", "hypothesis rich multiprocessing fp_puzzles.queens"),
+        ("import fp_puzzles, fp_puzzles.grids, fp_puzzles.queens", "hypothesis click rich pysat"),
+        ("import fp_puzzles.cli.sudoku", "hypothesis rich pysat multiprocessing fp_puzzles.queens"),
         ("import fp_puzzles.cli.laws, fp_puzzles.cli.compare", "hypothesis rich"),
     ],
 )

@@ -8,12 +8,16 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from fp_puzzles.effects import Logic
-from fp_puzzles.grids.cover import ExactCover
-from fp_puzzles.grids.grid import Box, Grid, check_puzzle
+from fp_puzzles.grids import cover
+from fp_puzzles.grids.grid import USUAL_BOX, Box, Grid, check_puzzle
 from fp_puzzles.grids.parallel import map_in_order
+from fp_puzzles.grids.tables import Tables
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+
+_PATIENCE = {side**2: 40_000_000 // side**4 for side in USUAL_BOX}
+"""By number of cells. In a larger grid a dead end costs more, and the SAT solver wins sooner."""
 
 
 def solutions(puzzle: Grid[int | None]) -> Logic[Grid[int]]:
@@ -48,9 +52,15 @@ def solve_many(
     return map(solve, puzzles) if executor is None else map_in_order(solve, puzzles, executor)
 
 
-def search(puzzle: Grid[int | None]) -> Iterator[tuple[int, ...]]:
-    """The cells of each solution."""
-    return _cover(puzzle.box).solve(puzzle.cells)
+def search(
+    puzzle: Grid[int | None], poll: cover.Poll = None, patience: int | None = None
+) -> Iterator[cover.Solution]:
+    """The cells of each solution. After ``patience`` dead ends in a row, a SAT solver helps."""
+    tables, patience = _tables(puzzle.box), patience or _PATIENCE[len(puzzle.cells)]
+    if forks := (yield from cover.search(tables, puzzle.cells, patience, poll)):
+        from fp_puzzles.grids.handover import finish
+
+        yield from finish(tables, puzzle.cells, forks, patience, poll)
 
 
 def find_clash(puzzle: Grid[int | None]) -> tuple[int, int] | None:
@@ -83,13 +93,13 @@ def _units(box: Box) -> list[list[int]]:
 
 
 @cache
-def _cover(box: Box) -> ExactCover:
+def _tables(box: Box) -> Tables:
     """Each number is once in each unit, and each cell has one number.
 
     Among equals the search branches on the last group, and cells make the better guesses.
     """
     side = box[0] * box[1]
     numbers = range(1, side + 1)
-    in_units = [[(place, n) for place in unit] for n in numbers for unit in _units(box)]
     in_cells = [[(place, n) for n in numbers] for place in range(side * side)]
-    return ExactCover(in_units + in_cells)
+    in_units = [[in_cells[place][n - 1] for place in unit] for n in numbers for unit in _units(box)]
+    return Tables(in_units + in_cells)

@@ -1,6 +1,6 @@
 """Puzzles for tests and benchmarks, and a check of answers that shares no code with the solver."""
 
-from fp_puzzles.grids import Grid, read_puzzles
+from fp_puzzles.grids import Grid, read_puzzles, solutions
 from tests.support import DATA
 
 
@@ -53,3 +53,37 @@ def solves(solution, puzzle):
         y, x = divmod(place, side)
         facts |= {("row", y, number), ("column", x, number), (y // high, x // wide, number)}
     return len(facts) == 3 * side * side
+
+
+def candidates(puzzle, place):
+    """The numbers that no given in its row, column or box denies to a cell."""
+    (high, wide), side = puzzle.box, puzzle.side
+    y, x = divmod(place, side)
+    rows = puzzle.rows()
+    box = [n for row in rows[y - y % high :][:high] for n in row[x - x % wide :][:wide]]
+    return sorted({*range(1, side + 1)} - {*rows[y], *puzzle.cells[x::side], *box})
+
+
+def at_random(box, share, random, wrong=0):
+    """A puzzle from a grid with no pattern, which makes it harder than ``solvable``'s.
+
+    It gets ``wrong`` more givens that clash with no other, and may leave it with no solution.
+    """
+    solved = solutions(solvable(box, 0.1, random)).observe().unwrap()
+    kept = set(random.sample(range(len(solved)), round(share * len(solved))))
+    cells = [n if place in kept else None for place, n in enumerate(shuffled(solved, random))]
+    for place in random.sample([place for place, n in enumerate(cells) if not n], wrong):
+        cells[place] = random.choice(candidates(Grid(box, tuple(cells)), place) or [None])
+    return Grid(box, tuple(cells))
+
+
+def pigeonholes(holes):
+    """A 25×25 puzzle whose first row has ``holes + 1`` numbers for ``holes`` cells: 5, 10 or 15.
+
+    Those numbers fill the rest of each box that the other cells of the row are in.
+    """
+    cells = [None] * 625
+    for b in range(holes // 5, 5):
+        for n in range(holes + 1):
+            cells[25 * (1 + (n + b) % 4) + 5 * b + n // 4] = n + 1
+    return Grid((5, 5), tuple(cells))

@@ -1,0 +1,99 @@
+"""Going on from where ``cover.search`` gave up, with the help of a SAT solver.
+
+The solver is asked for any solution in what is left of the search tree. If there is none, we are
+done. Otherwise ``search`` takes up the branch that holds it, and lists the solutions around it far
+faster than the solver could. Branches never overlap, so no solution is repeated or lost.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from threading import Thread
+from typing import TypeAlias
+
+from pysat.solvers import Minicard  # type: ignore[import-untyped]  # Only _Rest touches it.
+
+from fp_puzzles.grids.cover import Forks, Poll, Solution, search
+from fp_puzzles.grids.tables import Givens, Option, Tables
+
+Branch: TypeAlias = tuple[Option, ...]
+"""The guesses that lead to a place in the search tree."""
+
+_SECONDS_PER_POLL = 0.01
+
+
+def finish(
+    tables: Tables, givens: Givens, forks: Forks, patience: int, poll: Poll
+) -> Iterator[Solution]:
+    """The solutions that a search from these givens had not reached when it returned ``forks``."""
+    rest = _Rest(tables.open_groups(givens))
+    rest.narrow((), forks)
+    while options := rest.solve(poll):
+        solution = tuple(given or options[slot] for slot, given in enumerate(givens))
+        yield solution
+        branch = rest.branch_of(solution)
+        guessed = dict(branch)
+        start = [guessed.get(slot, given) for slot, given in enumerate(givens)]
+        around = search(tables, start, patience, poll, guide=solution)
+        next(around)  # The same solution again.
+        rest.narrow(branch, (yield from around))
+
+
+class _Rest:
+    """The part of a search tree that is still to be searched, as a SAT problem.
+
+    Each open option is a variable. MiniCard takes "at most one of these" as one constraint, where
+    most solvers need a clause for each pair.
+    """
+
+    def __init__(self, groups: Iterable[list[Option]]) -> None:
+        self._solver = Minicard()
+        self._variables: dict[Option, int] = {}
+        self._forks: dict[Branch, list[Option]] = {}
+        for group in groups:
+            clause = [self._variables.setdefault(o, len(self._variables) + 1) for o in group]
+            self._solver.add_clause(clause)
+            self._solver.add_atmost(clause, 1)
+
+    def narrow(self, branch: Branch, forks: Forks) -> None:
+        """Of this branch, only the forks are left. With no forks, nothing is."""
+        for fork in forks or [[]]:
+            self._forks[branch] = fork
+            elsewhere = [-self._variables[option] for option in branch]
+            self._solver.add_clause(elsewhere + [self._variables[option] for option in fork])
+            branch += tuple(fork[-1:])
+
+    def branch_of(self, solution: Solution) -> Branch:
+        """The untouched branch that holds a solution."""
+        branch: Branch = ()
+        while branch in self._forks:
+            [taken] = [(slot, n) for slot, n in self._forks[branch] if solution[slot] == n]
+            branch += (taken,)
+        return branch
+
+    def solve(self, poll: Poll) -> dict[int, int]:
+        """The value of each open slot in some solution; empty if there is no solution."""
+        if not self._satisfiable(poll):
+            return {}
+        model: list[int] = self._solver.get_model()
+        return dict(o for o, variable in self._variables.items() if model[variable - 1] > 0)
+
+    def _satisfiable(self, poll: Poll) -> bool:
+        """The solver runs in a thread, which leaves this one free to poll, and to hear Ctrl-C."""
+        answers: list[bool] = []
+
+        def run() -> None:
+            answers.append(self._solver.solve_limited(expect_interrupt=True))
+
+        solving = Thread(target=run, daemon=True)
+        try:
+            solving.start()
+            while solving.is_alive():
+                if poll:
+                    poll()
+                solving.join(_SECONDS_PER_POLL)
+        finally:
+            if solving.is_alive():
+                self._solver.interrupt()
+                solving.join()
+        return answers[0]

@@ -1,0 +1,93 @@
+"""The handover to the SAT solver changes how long a search takes, and never what it finds."""
+
+import threading
+from itertools import islice
+from random import Random
+
+import pytest
+
+from fp_puzzles.grids import count_solutions, handover
+from fp_puzzles.grids.search import search
+from tests.grids.puzzles import at_random, hard_inputs, pigeonholes, shuffled, solves
+
+NEVER = 10**18
+
+
+@pytest.fixture
+def questions(monkeypatch):
+    """For each question put to the SAT solver, whether it found a solution."""
+    found, solve = [], handover._Rest.solve
+
+    def recorded(self, poll):
+        options = solve(self, poll)
+        found.append(bool(options))
+        return options
+
+    monkeypatch.setattr(handover._Rest, "solve", recorded)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("box", "share", "seeds", "patience"),
+    [
+        ((2, 3), 0.2, 20, 1),
+        ((3, 3), 0.35, 20, 1),
+        ((4, 3), 0.42, 10, 2),
+        pytest.param((3, 3), 0.35, 300, 1, marks=pytest.mark.exhaustive),
+        pytest.param((3, 4), 0.42, 60, 3, marks=pytest.mark.exhaustive),
+        pytest.param((4, 4), 0.46, 40, 5, marks=pytest.mark.exhaustive),
+        pytest.param((5, 5), 0.52, 20, 2, marks=pytest.mark.exhaustive),
+    ],
+)
+def test_no_solution_is_repeated_or_lost(box, share, seeds, patience, questions):
+    for seed in range(seeds):
+        puzzle = at_random(box, share, Random(seed), wrong=seed % 3)
+        alone = sorted(search(puzzle, patience=NEVER))
+        assert sorted(search(puzzle, patience=patience)) == alone
+    assert set(questions) == {True, False}
+
+
+def test_hard_inputs_keep_their_counts_with_no_patience(questions):
+    for _, puzzle, expected in hard_inputs():
+        found = list(islice(search(puzzle, patience=1), 100))
+        assert len(set(found)) == len(found) == (100 if expected is None else expected)
+        assert all(solves(cells, puzzle) for cells in found)
+    assert set(questions) == {True, False}
+
+
+def test_no_hard_9_by_9_needs_the_sat_solver(questions):
+    for kind, puzzle, _ in hard_inputs():
+        count_solutions(shuffled(puzzle, Random(kind)), 100)
+    assert questions == []
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(2, 8))]
+)
+def test_a_hard_25_by_25_gets_the_same_answers_each_time(seed, questions):
+    puzzle = at_random((5, 5), 0.42, Random(seed))
+    questions.clear()
+    found = list(islice(search(puzzle), 10))
+    assert questions
+    assert len(set(found)) == 10
+    assert all(solves(cells, puzzle) for cells in found)
+    assert list(islice(search(puzzle, poll=lambda: None), 10)) == found
+
+
+def test_the_sat_solver_proves_that_there_is_no_solution(questions):
+    assert (count_solutions(pigeonholes(5)), questions) == (0, [False])
+
+
+@pytest.mark.parametrize("error", [TimeoutError, KeyboardInterrupt])
+def test_the_sat_solver_can_be_stopped(error):
+    before, solving = set(threading.enumerate()), set()
+
+    def poll():
+        solving.update(set(threading.enumerate()) - before)
+        if solving:
+            raise error
+
+    with pytest.raises(error):
+        next(search(pigeonholes(10), poll))
+    [thread] = solving
+    assert not thread.is_alive()
