@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED
+from fp_puzzles.cli.timer import Timer
 from fp_puzzles.grids import Grid, to_cell, to_line
 from fp_puzzles.grids.reading.records import ReadError, Record
 from fp_puzzles.grids.search import find_clash, search
@@ -26,6 +27,7 @@ class Request(NamedTuple):
     engine: str | None
     limit: int | None
     counting: bool
+    timeout: float | None
 
 
 class Message(NamedTuple):
@@ -43,28 +45,49 @@ def answer(
 ) -> Iterator[Output]:
     """The output for one record. Each solution passes through ``tick``, for progress."""
     if isinstance(record, ReadError):
-        yield from _invalid(request, place, None, record.cause)
-        return
+        return _invalid(request, place, None, record.cause)
     puzzle = record.grid
     if request.engine == "reference" and puzzle.side != 4:
-        yield from _invalid(request, place, puzzle, "the reference engine solves only 4×4 puzzles")
-        return
+        return _invalid(request, place, puzzle, "the reference engine solves only 4×4 puzzles")
+    if request.timeout is None:
+        return _solved(request, place, puzzle, tick, None)
+    timer = Timer(request.timeout)
+    return timer.pausing(_solved(request, place, puzzle, tick, timer))
+
+
+def _solved(
+    request: Request,
+    place: str,
+    puzzle: Grid[int | None],
+    tick: Callable[[Cells], Cells],
+    timer: Timer | None,
+) -> Iterator[Output]:
     fast = request.engine == "fast" or puzzle.side != 4
-    solutions = search(puzzle) if fast else _reference(puzzle)
+    solutions = search(puzzle, timer.poll if timer else None) if fast else _reference(puzzle)
+    if timer:
+        solutions = timer.limit(solutions)
     first = next(solutions, None)
     if first:
         solutions = map(tick, chain([first], solutions))
     if request.style == "json":
-        yield from _json(request, place, puzzle, solutions)
+        yield from _json(request, place, puzzle, solutions, timer)
     elif request.counting:
-        yield f"{sum(1 for _ in solutions)}\n"
+        total = sum(1 for _ in solutions)
+        yield f"at least {total}\n" if _expired(timer) else f"{total}\n"
     else:
-        yield from _shown(request, puzzle, solutions)
-    if not first:
+        yield from _shown(request, puzzle, solutions, timer)
+    if timer and timer.expired:
+        found = f"{timer.found} solution{'s' * (timer.found != 1)} found"
+        yield Message(FAILED, f"{place}: out of time after {request.timeout:g} s, with {found}")
+    elif not first:
         reason = _clash(puzzle)
         already_said = request.counting or request.style in ("pretty", "line", "json")
         text = "" if already_said and not reason else f"{place}: no solution{reason}"
         yield Message(DONE if request.counting else FAILED, text)
+
+
+def _expired(timer: Timer | None) -> bool:
+    return timer is not None and timer.expired
 
 
 def _reference(puzzle: Grid[int | None]) -> Iterator[Cells]:
@@ -73,7 +96,7 @@ def _reference(puzzle: Grid[int | None]) -> Iterator[Cells]:
 
 
 def _shown(
-    request: Request, puzzle: Grid[int | None], solutions: Iterator[Cells]
+    request: Request, puzzle: Grid[int | None], solutions: Iterator[Cells], timer: Timer | None
 ) -> Iterator[Output]:
     shown = 0
     for shown, cells in enumerate(islice(solutions, request.limit), start=1):
@@ -87,12 +110,15 @@ def _shown(
         else:
             yield "\n" * (shown > 1) + framed(line, puzzle.box)
     if request.style == "line" and not shown:
-        yield "no solution\n"
+        yield "timeout\n" if _expired(timer) else "no solution\n"
     elif request.style == "pretty":
-        yield _verdict(shown, more=any(solutions)) + "\n"
+        more = any(solutions)
+        yield _verdict(shown, more, _expired(timer)) + "\n"
 
 
-def _verdict(shown: int, more: bool) -> str:
+def _verdict(shown: int, more: bool, expired: bool) -> str:
+    if expired:
+        return f"Out of time; there may be {'more solutions' if shown else 'a solution'}."
     if more:
         return "There are more solutions; --all shows them."
     if shown > 1:
@@ -101,7 +127,11 @@ def _verdict(shown: int, more: bool) -> str:
 
 
 def _json(
-    request: Request, place: str, puzzle: Grid[int | None], solutions: Iterator[Cells]
+    request: Request,
+    place: str,
+    puzzle: Grid[int | None],
+    solutions: Iterator[Cells],
+    timer: Timer | None,
 ) -> Iterator[Output]:
     wanted = 0 if request.counting else min(request.limit or _TOO_MANY, _TOO_MANY)
     held = [spell(cells, puzzle.symbols) for cells in islice(solutions, wanted)]
@@ -112,7 +142,7 @@ def _json(
     total = len(held) + sum(1 for _ in islice(solutions, None if request.counting else 1))
     yield _json_line(
         puzzle=to_line(puzzle),
-        status=("none", "unique", "multiple")[min(total, 2)],
+        status="timeout" if _expired(timer) else ("none", "unique", "multiple")[min(total, 2)],
         solutions=held,
         **({"count": total} if request.counting else {}),
     )

@@ -3,18 +3,11 @@
 from __future__ import annotations
 
 import re
-import signal
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 import click
 
-from fp_puzzles.cli.process import STOP_SIGNALS
-
-A = TypeVar("A")
-B = TypeVar("B")
 Command = TypeVar("Command", bound=Callable[..., int])
 
 MOST_PICTURES = 1000
@@ -56,35 +49,3 @@ def refuse_unknown_options(arguments: Iterable[str]) -> None:
 def check_pictures(count: int) -> None:
     if count > MOST_PICTURES:
         raise click.UsageError(f"an SVG holds at most {MOST_PICTURES:,} pictures; use --limit")
-
-
-class Map(Protocol):
-    def __call__(self, f: Callable[[A], B], items: Iterable[A], /) -> Iterator[B]: ...
-
-
-@contextmanager
-def workers(jobs: int) -> Iterator[Map]:
-    """A ``map`` that works in so many processes, none of which outlives the block."""
-    if jobs == 1:
-        yield map
-        return
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-
-    from fp_puzzles.grids.parallel import map_in_order
-
-    with ProcessPoolExecutor(jobs, initializer=_leave_signals_to_parent) as pool:
-        try:
-            pool.submit(int).result()  # Fork now, before progress starts a thread.
-            yield partial(map_in_order, executor=pool)
-        except BrokenExecutor:
-            raise click.ClickException("a worker process was killed") from None
-        finally:
-            for worker in multiprocessing.active_children():
-                worker.kill()
-
-
-def _leave_signals_to_parent() -> None:
-    for number in STOP_SIGNALS:
-        if callable(signal.getsignal(number)):
-            signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)

@@ -43,8 +43,7 @@ def prepare_streams() -> None:
         print("fp-puzzles: standard output is closed", file=sys.stderr)
         sys.exit(BAD_INPUT)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # Text goes straight to the buffer beneath, which another thread can safely flush.
-        sys.stdout.reconfigure(errors="backslashreplace", write_through=True)
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def handle_signals() -> None:

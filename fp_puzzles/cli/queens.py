@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from itertools import islice
 
 import click
 
 from fp_puzzles.cli import options
-from fp_puzzles.cli.terminal import DONE, FAILED, Tally, complain, progress
+from fp_puzzles.cli.terminal import DONE, FAILED, Tally, complain, flushing, progress
 from fp_puzzles.pictures import queens_picture, svg
 from fp_puzzles.queens import Placement, fast, generate_placements, is_good, queens
 from fp_puzzles.sudoku import show
@@ -65,7 +66,7 @@ def command(
     if count and method == "fast":
         print(_count_fast(n, jobs))
         return DONE
-    with progress("placements") as tally:
+    with flushing(), progress("placements") as tally:
         placements = _tallied(islice(_placements(n, method, limit), limit), tally)
         if count:
             print(sum(1 for _ in placements))
@@ -90,8 +91,15 @@ def _check_size(n: int, method: str, many: bool, drawn: bool) -> None:
 
 def _count_fast(n: int, jobs: int) -> int:
     openings = fast.openings(n)
-    with options.workers(jobs) as map_, progress("openings", len(openings)) as tally:
-        for found in map_(fast.count_opening, openings):
+    with ExitStack() as stack:
+        counts: Iterator[int] = map(fast.count_opening, openings)
+        if jobs > 1:
+            from fp_puzzles.cli.workers import in_workers
+
+            work = stack.enter_context(in_workers(fast.count_opening, openings, jobs))
+            counts = (found for _, found in work)
+        tally = stack.enter_context(progress("openings", len(openings)))
+        for found in counts:
             tally.done += 1
             tally.solutions += found
     return tally.solutions
@@ -122,6 +130,7 @@ def _write(placements: Iterator[Placement], style: str) -> None:
     for number, placement in enumerate(placements):
         if style == "pretty":
             rows = ("Q".rjust(y, ".").ljust(len(placement), ".") for _, y in placement)
-            print("\n" * bool(number) + "\n".join(rows))
+            text = "\n" * bool(number) + "\n".join(rows)
         else:
-            print(json.dumps(placement) if style == "json" else show(placement))
+            text = json.dumps(placement) if style == "json" else show(placement)
+        sys.stdout.write(text + "\n")  # In one piece, so that no flush splits it.

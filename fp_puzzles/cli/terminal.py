@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import io
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from typing import BinaryIO
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
+MOMENT = 0.05  # Seconds that a finished answer may wait in a buffer.
 _PATIENCE = 0.5  # Seconds of work before progress shows. Quick runs never load Rich.
 
 
@@ -24,6 +27,27 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+@contextmanager
+def flushing() -> Iterator[None]:
+    """Flush stdout every moment: no wait holds up an answer, and quick ones still share a write."""
+    done = threading.Event()
+
+    def flush(buffer: BinaryIO) -> None:
+        with suppress(OSError):  # The main thread meets the same error, and reports it.
+            while not done.wait(MOMENT):
+                buffer.flush()
+
+    with ExitStack() as cleanup:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # Text goes straight to the buffer beneath, which is safe to share between threads.
+            sys.stdout.reconfigure(write_through=True)
+            flusher = threading.Thread(target=flush, args=[sys.stdout.buffer], daemon=True)
+            flusher.start()
+            cleanup.callback(flusher.join)
+            cleanup.callback(done.set)
+        yield
 
 
 class Tally:

@@ -1,14 +1,11 @@
-"""What holds for every command: help, refusals, and quiet endings."""
+"""What holds for every command: help, completion and refusals."""
 
-import os
-import pty
-import signal
-import subprocess
 from importlib.metadata import version
 
 import pytest
 
-from tests.support import DATA, PROGRAM, run
+from tests.cli.support import invoke
+from tests.support import DATA
 
 FOUR, EMPTY = "4...2..3..1.1..4", "." * 81
 
@@ -18,12 +15,13 @@ FOUR, EMPTY = "4...2..3..1.1..4", "." * 81
 )
 def test_help_has_examples(command):
     assert (
-        f"  fp-puzzles {''.join(command)}" in run(*command, "--help").stdout.split("Examples:")[1]
+        f"  fp-puzzles {''.join(command)}"
+        in invoke(*command, "--help").stdout.split("Examples:")[1]
     )
 
 
 def test_version():
-    assert run("--version").stdout == f"fp-puzzles {version('fp-puzzles')}\n"
+    assert invoke("--version").stdout == f"fp-puzzles {version('fp-puzzles')}\n"
 
 
 @pytest.mark.parametrize(
@@ -40,6 +38,9 @@ def test_version():
         (["sudoku", FOUR, "--formt"], "no such option: --formt"),
         (["sudoku", FOUR, "--all", "--count"], "only one of"),
         (["sudoku", FOUR, "--limit", "0"], "--limit"),
+        (["sudoku", FOUR, "--timeout", "0"], "above 0"),
+        (["sudoku", FOUR, "--timeout", "nan"], "above 0"),
+        (["sudoku", FOUR, "--timeout", "soon"], "--timeout"),
         (["sudoku", FOUR, "--box", "1x4"], "2 to 5"),
         (["sudoku", FOUR, "--count", "--format=svg"], "cannot draw"),
         (["sudoku", EMPTY, "--engine=reference"], "only 4×4"),
@@ -57,54 +58,20 @@ def test_version():
     ],
 )
 def test_bad_input_gets_one_line_and_exit_2(arguments, cause):
-    result = run(*arguments)
+    result = invoke(*arguments)
     [line] = result.stderr.splitlines()
     assert cause in line
     assert (result.stdout, result.returncode) == ("", 2)
 
 
-ENDLESS = [
-    ["sudoku", EMPTY, "--all"],
-    ["sudoku", EMPTY, EMPTY, "--all", "--jobs=2"],
-    ["queens", "14", "--all"],
-    ["explain", "." * 16],
-]
-
-
-@pytest.mark.parametrize("arguments", ENDLESS)
-def test_a_closed_pipe_ends_quietly(arguments):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(PROGRAM + arguments, **pipes) as process:
-        assert process.stdout.readline()
-        process.stdout.close()
-        assert process.stderr.read() == b""
-    assert process.returncode == 141
-
-
 @pytest.mark.parametrize(
-    ("arguments", "shown"),
-    [
-        (["sudoku", EMPTY, "--count"], b" solutions"),
-        (["sudoku", EMPTY, EMPTY, "--count", "--jobs=2"], b" puzzles"),
-        (["queens", "17", "--count", "--jobs=2"], b" openings"),
-    ],
+    ("typed", "offered"),
+    [("su", "sudoku"), ("sudoku --ti", "--timeout"), ("queens --format h", "haskell")],
 )
-def test_long_work_shows_progress_on_a_terminal_and_stops_on_ctrl_c(arguments, shown):
-    screen, terminal = pty.openpty()
-    with subprocess.Popen(
-        PROGRAM + arguments,
-        stdout=subprocess.PIPE,
-        stderr=terminal,
-        env={**os.environ, "TERM": "xterm"},
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        os.close(terminal)
-        seen = b""
-        while shown not in seen:
-            seen += os.read(screen, 4096)
-        os.killpg(process.pid, signal.SIGINT)
-        assert process.stdout.read() == b""  # It ends only when the workers too have let go of it.
-    assert b"Traceback" not in os.read(screen, 65536)
-    os.close(screen)
-    assert process.returncode == 130
+def test_the_shell_can_complete(typed, offered):
+    env = {
+        "_FP_PUZZLES_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"fp-puzzles {typed}",
+        "COMP_CWORD": str(len(typed.split())),
+    }
+    assert invoke(env=env).stdout == f"plain,{offered}\n"

@@ -1,13 +1,17 @@
-"""``fp-puzzles sudoku``, run as a user runs it."""
+"""``fp-puzzles sudoku``"""
 
 import json
+import re
+from itertools import count
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
+from fp_puzzles.cli import timer
 from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, to_line
-from tests.grids.puzzles import parse, solvable, solves
+from tests.cli.support import invoke
+from tests.grids.puzzles import parse, pigeonholes, solvable, solves
 from tests.support import DATA, run
 
 UNIQUE, SOLUTION = "4...2..3..1.1..4", "4321214334121234"
@@ -30,7 +34,7 @@ def records(result):
     ],
 )
 def test_the_verdict(arguments, verdict, status):
-    result = run("sudoku", *arguments)
+    result = invoke("sudoku", *arguments)
     assert (result.stdout.splitlines()[-1], result.returncode, result.stderr) == (
         verdict,
         status,
@@ -38,49 +42,54 @@ def test_the_verdict(arguments, verdict, status):
     )
 
 
-def test_all_solutions_come_in_ghc_s_order():
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.exhaustive)])
+def test_all_solutions_come_in_ghc_s_order(step):
     vectors = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
-    result = run("sudoku", "--all", "--format=json", stdin="\n".join(row[0] for row in vectors))
+    vectors = vectors[::step]
+    result = invoke("sudoku", "--all", "--format=json", stdin="\n".join(row[0] for row in vectors))
     assert [[r["puzzle"], *r["solutions"]] for r in records(result)] == vectors
 
 
 def test_arguments_files_and_stdin_are_answered_in_order():
     dashes, frame = "--" + SOLUTION[2:], DATA / "formats/assignment-frame.txt"
-    result = run("sudoku", dashes, frame, STUCK, "-", "--format", "line", stdin=UNIQUE)
+    result = invoke("sudoku", dashes, frame, STUCK, "-", "--format", "line", stdin=UNIQUE)
     assert result.stdout.splitlines() == [SOLUTION, SOLUTION, "no solution", SOLUTION]
     assert result.returncode == 1
 
 
 @pytest.mark.parametrize("engine", ["reference", "fast"])
 def test_counting_exits_0(engine):
-    result = run("sudoku", UNIQUE, MANY, STUCK, "--count", "--engine", engine)
+    result = invoke("sudoku", UNIQUE, MANY, STUCK, "--count", "--engine", engine)
     assert (result.stdout.split(), result.returncode) == (["1", "24", "0"], 0)
 
 
 def test_rows_typed_without_quotes_are_one_puzzle():
-    assert run("sudoku", "4...", "2..3", "..1.", "1..4", "--format=line").stdout == SOLUTION + "\n"
+    assert (
+        invoke("sudoku", "4...", "2..3", "..1.", "1..4", "--format=line").stdout == SOLUTION + "\n"
+    )
 
 
 def test_a_clash_names_its_cells():
-    result = run("sudoku", CLASH)
+    result = invoke("sudoku", CLASH)
     assert "row 1, column 1 and row 1, column 2 both hold 1" in result.stderr
     assert result.returncode == 1
 
 
-def test_json_and_a_bad_record(tmp_path):
+def test_json_and_a_bad_record(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "some.txt").write_text(f"{UNIQUE}\n{UNIQUE[1:]}\n{MANY}\n{STUCK}\n")
-    result = run("sudoku", "some.txt", "--format=json", cwd=tmp_path)
+    result = invoke("sudoku", "some.txt", "--format=json")
     unique, invalid, multiple, none = records(result)
     assert unique == {"puzzle": UNIQUE, "status": "unique", "solutions": [SOLUTION]}
     assert (invalid["status"], invalid["error"][:20]) == ("invalid", "some.txt:2: 15 cells")
     assert (multiple["status"], len(multiple["solutions"])) == ("multiple", 1)
     assert (none["status"], none["solutions"]) == ("none", [])
     assert (result.stderr, result.returncode) == (f"fp-puzzles: {invalid['error']}\n", 2)
-    assert records(run("sudoku", MANY, "--format=json", "--count"))[0]["count"] == 24
+    assert records(invoke("sudoku", MANY, "--format=json", "--count"))[0]["count"] == 24
 
 
 def test_json_refuses_to_hold_endless_solutions():
-    result = run("sudoku", "." * 81, "--all", "--format=json")
+    result = invoke("sudoku", "." * 81, "--all", "--format=json")
     assert "over 100,000 solutions" in records(result)[0]["error"]
     assert result.returncode == 2
 
@@ -88,7 +97,7 @@ def test_json_refuses_to_hold_endless_solutions():
 @pytest.mark.parametrize("style", ["pretty", "line", "haskell"])
 def test_output_reads_back(style):
     puzzles = [solvable(box, 0.7, Random(0)) for box in [(2, 2), (2, 2), (3, 3), (2, 3), (4, 4)]]
-    result = run("sudoku", *map(to_line, puzzles), "--format", style)
+    result = invoke("sudoku", *map(to_line, puzzles), "--format", style)
     answers = [answer.unwrap() for answer in read_puzzles(result.stdout)]
     assert all(solves(*pair) for pair in zip(answers, puzzles, strict=True))
 
@@ -96,16 +105,16 @@ def test_output_reads_back(style):
 @pytest.mark.parametrize("symbols", ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"])
 def test_a_puzzle_is_answered_in_its_own_symbols(symbols):
     puzzle = Grid((4, 4), solvable((4, 4), 0.7, Random(0)).cells, symbols)
-    answer = run("sudoku", to_line(puzzle), "--format=line").stdout
+    answer = invoke("sudoku", to_line(puzzle), "--format=line").stdout
     assert set(answer.strip()) == set(symbols)
     assert solves(parse(answer), puzzle)
 
 
 def test_an_assumed_box_is_announced_once():
     tall = solvable((3, 2), 0.5, Random(0))
-    assert run("sudoku", to_line(tall), to_line(tall), "--count").stderr.count("--box 3x2") == 1
+    assert invoke("sudoku", to_line(tall), to_line(tall), "--count").stderr.count("--box 3x2") == 1
     for arguments in ([to_line(tall), "--box", "3x2"], [pretty_grid(tall)]):
-        result = run("sudoku", *arguments, "--format=line")
+        result = invoke("sudoku", *arguments, "--format=line")
         assert solves(parse(result.stdout, (3, 2)), tall)
         assert result.stderr == ""
 
@@ -119,13 +128,79 @@ def test_jobs_change_nothing_but_the_time():
     assert (one.stdout, one.stderr, one.returncode) == (two.stdout, two.stderr, 2)
 
 
+STALLING = to_line(pigeonholes(10))  # Minutes of work for a SAT solver.
+
+
+@pytest.mark.parametrize(
+    ("options", "output"),
+    [
+        (["--format=line"], f"timeout\n{SOLUTION}\n"),
+        (["--count"], "at least 0\n1\n"),
+        (["--format=haskell"], "Board "),
+        ([], "# argument 1\nOut of time; there may be a solution.\n\n# argument 2\n"),
+    ],
+)
+def test_a_timeout_costs_one_puzzle_and_is_no_verdict(options, output, clock):
+    result = invoke("sudoku", STALLING, UNIQUE, "--timeout=50", *options)
+    assert result.stdout.startswith(output)
+    assert (
+        result.stderr == "fp-puzzles: argument 1: out of time after 50 s, with 0 solutions found\n"
+    )
+    assert result.returncode == 1
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """A second passes each time that the timer looks."""
+    monkeypatch.setattr(timer, "monotonic", count().__next__)
+
+
+@pytest.mark.parametrize("puzzle", ["." * 16, "." * 81])
+def test_a_timeout_says_how_many_solutions_were_found(puzzle, clock):
+    def timed(*options):
+        result = invoke("sudoku", puzzle, "--timeout=50", *options)
+        found = int(re.search(r"with (\d+) solutions found", result.stderr)[1])
+        assert (found > 1, result.returncode) == (True, 1)
+        return result, found
+
+    result, found = timed("--all", "--format=line")
+    assert result.stdout == invoke("sudoku", puzzle, "--limit", found, "--format=line").stdout
+    result, found = timed("--all")
+    assert result.stdout.endswith("Out of time; there may be more solutions.\n")
+    result, found = timed("--count")
+    assert result.stdout == f"at least {found}\n"
+    result, found = timed("--all", "--format=json")
+    assert [(r["status"], len(r["solutions"])) for r in records(result)] == [("timeout", found)]
+    result, found = timed("--count", "--format=json")
+    assert [(r["status"], r["count"]) for r in records(result)] == [("timeout", found)]
+
+
+def test_a_solution_is_not_called_unique_if_time_ran_out_before_the_proof(clock):
+    [record] = records(invoke("sudoku", UNIQUE, "--timeout=0.5", "--format=json"))
+    assert record == {"puzzle": UNIQUE, "status": "timeout", "solutions": [SOLUTION]}
+
+
+def test_a_slow_reader_costs_a_puzzle_no_time(clock):
+    timed = timer.Timer(5)
+    for _ in timed.pausing(timed.limit(iter("ab"))):
+        for _ in range(100):
+            timer.monotonic()
+    assert (timed.expired, timed.found) == (False, 2)
+
+
+def test_a_timeout_reaches_into_the_sat_solver_in_a_worker():
+    result = run("sudoku", STALLING, UNIQUE, "--timeout=0.7", "--jobs=2", "--format=json")
+    assert [record["status"] for record in records(result)] == ["timeout", "unique"]
+    assert result.returncode == 1
+
+
 def test_svg_sets_givens_apart():
-    picture = ElementTree.fromstring(run("sudoku", NINE, "--format=svg").stdout)
+    picture = ElementTree.fromstring(invoke("sudoku", NINE, "--format=svg").stdout)
     texts = list(picture.iter(f"{SVG}text"))
     givens = "".join(text.text if text.get("font-weight") else "." for text in texts)
     assert givens == NINE.read_text().strip()
     assert solves(parse("".join(text.text for text in texts)), parse(givens))
-    tiled = ElementTree.fromstring(run("sudoku", MANY, "--all", "--format=svg").stdout)
+    tiled = ElementTree.fromstring(invoke("sudoku", MANY, "--all", "--format=svg").stdout)
     assert len(tiled.findall(f"{SVG}g")) == 24
 
 
