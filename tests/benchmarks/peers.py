@@ -4,7 +4,6 @@ from functools import cache
 from itertools import combinations
 
 import pycosat
-from ortools.sat.python import cp_model
 
 from fp_puzzles.grids import Grid
 
@@ -43,7 +42,30 @@ def by_pycosat(puzzle):
     return Grid(puzzle.box, tuple((v - 1) % puzzle.side + 1 for v in model if v > 0))
 
 
+def open_options_by_pycosat(puzzle):
+    """Each solution, from clauses only for what the givens leave open."""
+    numbers = set(range(1, puzzle.side + 1))
+    missing = [numbers - {puzzle.cells[place] for place in unit} for unit in units(puzzle.box)]
+    allowed = [set() if given else set(numbers) for given in puzzle]
+    for unit, needed in zip(units(puzzle.box), missing, strict=True):
+        for place in unit:
+            allowed[place] &= needed
+    options = [(place, n) for place, ns in enumerate(allowed) for n in ns]
+    variable = {option: v for v, option in enumerate(options, start=1)}
+    groups = [
+        [variable[at, n] for n in allowed[at]] for at, given in enumerate(puzzle) if not given
+    ]
+    for unit, needed in zip(units(puzzle.box), missing, strict=True):
+        groups += [[variable[at, n] for at in unit if n in allowed[at]] for n in needed]
+    pairs = [[-a, -b] for group in groups for a, b in combinations(group, 2)]
+    for model in pycosat.itersolve(groups + pairs):
+        chosen = dict(options[v - 1] for v in model if v > 0)
+        yield Grid(puzzle.box, tuple(given or chosen[at] for at, given in enumerate(puzzle)))
+
+
 def by_cp_sat(puzzle):
+    from ortools.sat.python import cp_model  # Its size would count against every other solver.
+
     model, solver = cp_model.CpModel(), cp_model.CpSolver()
     cells = [model.new_int_var(n or 1, n or puzzle.side, "") for n in puzzle]
     for unit in units(puzzle.box):

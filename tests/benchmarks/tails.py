@@ -22,7 +22,7 @@ def main():
     for box in BOXES:
         solve = cpu(partial(count_solutions, Grid(box, (None,) * (box[0] * box[1]) ** 2), 1))
         print(f"  box {box[0]}×{box[1]} {solve() * 1e3:8.1f} ms {solve() * 1e3:8.1f} ms")
-    print("Slowest of 200 symmetries to be classed as none, unique or multiple (target: 50 ms)")
+    print("Slowest of 200 symmetries to be classed as none, unique or multiple")
     for kind, puzzle, _ in hard_inputs():
         random = Random(kind)
         assert count_solutions(puzzle, 2) == classify_by_pycosat(puzzle)
