@@ -55,6 +55,7 @@ def run_console(session, _namespace):
         actual = subprocess.run(
             ["bash", "-c", f"exec 2>&1; {command}"], capture_output=True, encoding="utf-8"
         ).stdout
+        actual = re.sub(r"fp-puzzles: this run is not isolated.*\n", "", actual)  # No bubblewrap.
         matches = doctest.OutputChecker().check_output(expected, actual, doctest.ELLIPSIS)
         assert matches, f"$ {command}\n{actual}"
 

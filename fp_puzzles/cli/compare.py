@@ -6,30 +6,50 @@ import math
 import os
 import shutil
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 import click
 
-from fp_puzzles.cli.scratch import leaving_no_files
 from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED, complain, progress
+from fp_puzzles.compare.ghc.language import EDITIONS
+from fp_puzzles.compare.ghc.process import Settings
+from fp_puzzles.compare.ghc.toolchain import BrokenGhc, find_toolchain
+from fp_puzzles.compare.intake.files import BadSubmission
+from fp_puzzles.compare.intake.roster import students
+from fp_puzzles.compare.intake.submission import Submission, read_path
+from fp_puzzles.compare.marking.batch import in_order, mark_all, proven
+from fp_puzzles.compare.reports.data import CSV_HEADER, as_csv, as_gradescope, as_json
+from fp_puzzles.compare.reports.folder import Folder
+from fp_puzzles.compare.reports.report import Report
+from fp_puzzles.compare.reports.text import as_text, headline
+from fp_puzzles.compare.scheme import MARKS
 
 _NO_GHC = (
     "compare needs GHC, and there is no ghc on the PATH. Install it with 'apt-get install ghc',"
     " 'brew install ghc', or GHCup (https://www.haskell.org/ghcup/)"
 )
+_MOST_WEIGHT = 1000
+_ITEM = click.Choice(list(MARKS))
+_FORMS = click.Choice(["text", "json", "csv", "gradescope"])
+_ISOLATION = click.Choice(["auto", "always", "never"])
+_repeated = partial(click.option, multiple=True)
 
 
-@click.command("compare")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json", "csv"]),
-    default="text",
-    show_default=True,
-    help="JSON and CSV have one line a submission.",
-)
+@click.command("compare", context_settings={"show_default": True})
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.option("--class", "roster", metavar="ZIP|FOLDER", help="Each entry is one student's work.")
+@click.option("--out", metavar="FOLDER", help="Write marks.csv and each student's feedback here.")
+@click.option("--overwrite", is_flag=True, help="Let --out replace earlier files.")
+@_repeated("--only", type=_ITEM, metavar="ITEM", help=f"Check only this: {', '.join(MARKS)}.")
+@click.option("--full", is_flag=True, help="Show every failure and difference, and whole inputs.")
+@_repeated("--weight", metavar="ITEM=N", help="Make an item worth N marks.")
+@click.option("--format", "form", type=_FORMS, default="text", help="How to print each report.")
+@click.option("--ghc", metavar="PROGRAM", default="ghc", help="The GHC to use.")
+@_repeated("-X", "extensions", metavar="EXTENSION", help="Turn on a language extension.")
+@click.option("--isolate", type=_ISOLATION, default="auto", help="Run GHC in bubblewrap.")
 @click.option(
     "--jobs",
     type=click.IntRange(min=1),
@@ -37,65 +57,134 @@ _NO_GHC = (
     help="Submissions to check at once.  [default: one a core]",
 )
 @click.option(
-    "--timeout",
-    type=float,
-    default=10,
-    show_default=True,
-    metavar="SECONDS",
-    help="The time limit for one input.",
+    "--timeout", type=float, default=10, metavar="SECONDS", help="The time limit for one input."
 )
-def command(paths: tuple[str, ...], form: str, jobs: int | None, timeout: float) -> int:
+def command(
+    paths: tuple[str, ...],
+    roster: str | None,
+    out: str | None,
+    overwrite: bool,
+    only: tuple[str, ...],
+    full: bool,
+    weight: tuple[str, ...],
+    form: str,
+    ghc: str,
+    extensions: tuple[str, ...],
+    isolate: str,
+    jobs: int | None,
+    timeout: float,
+) -> int:
     """Check Haskell solutions of the Sudoku assignment.
 
-    Each PATH is a submission: a file, or a folder that holds one. A copy of it is loaded in GHC
-    and compared with the reference, item by item. The report gives indicative marks out of 21 and
-    the smallest input that shows each failure.
+    Each PATH is a submission: a file, a folder or a zip. A copy of it is loaded in GHC and compared
+    with the reference, item by item. The report gives indicative marks out of 21, and the cause of
+    each failure. Work that cannot be marked fairly gets no mark, and the reason.
 
-    This runs the submission's code with your permissions. It is not a sandbox.
+    GHC is isolated where bubblewrap works. Elsewhere, submissions run with your permissions.
 
     \b
     Examples:
       fp-puzzles compare Sudoku.hs
-      fp-puzzles compare submissions/* --format csv > marks.csv
+      fp-puzzles compare Sudoku.hs --only solver --full
+      fp-puzzles compare --class export.zip --out marks
 
-    Exit status: 0 all pass; 1 some do not; 2 a bad PATH, bad usage, or no GHC.
+    Exit status: 0 all pass; 1 some do not; 2 a bad PATH, bad usage, or no working GHC.
     """
     if not 0 < timeout < math.inf:
         raise click.ClickException(
             f"--timeout must be a number of seconds above 0, not {timeout:g}"
         )
-    if "" in paths:  # As from an unset shell variable. It would mean the current folder.
+    if "" in (*paths, roster, out):  # As from an unset shell variable. It would mean this folder.
         raise click.ClickException("a PATH is empty")
+    if not paths and not roster:
+        raise click.ClickException("give a PATH to check, or a --class")
     if os.name != "posix":
         raise click.ClickException("compare needs Linux or macOS; on Windows, run it under WSL")
-    if not (ghc := shutil.which("ghc")):
-        raise click.ClickException(_NO_GHC)
-    with leaving_no_files():
-        return _compare(paths, form, str(Path(ghc).absolute()), jobs or _cores(), timeout)
+    weights = {item: n for item, n in _weights(weight).items() if not only or item in only}
+    with ExitStack() as stack:
+        work = [Submission(path, partial(read_path, Path(path))) for path in paths]
+        try:
+            work += (
+                stack.enter_context(students(Path(roster), Path(out or roster))) if roster else []
+            )
+        except (BadSubmission, OSError) as error:
+            raise click.ClickException(f"{roster}: {getattr(error, 'strerror', error)}") from error
+        if form == "gradescope" and len(work) > 1:
+            raise click.ClickException(f"--format gradescope takes one submission, not {len(work)}")
+        folder = Folder(Path(out), [each.name for each in work], full=full) if out else None
+        if folder and not overwrite and (earlier := folder.earlier_files()):
+            raise click.ClickException(f"{earlier[0]} exists: give another --out, or --overwrite")
+        settings = _settings(ghc, timeout, extensions, isolate)
+        if out:
+            Path(out).mkdir(parents=True, exist_ok=True)
+        finished = mark_all(work, weights, settings, jobs or _cores())
+        stack.enter_context(closing(finished))
+        reports = in_order(finished, folder.save if folder else None)
+        return _print(reports, form, len(paths), len(work), full=full, saved_in=out)
 
 
-def _compare(paths: tuple[str, ...], form: str, ghc: str, jobs: int, timeout: float) -> int:
-    from fp_puzzles.compare.batch import mark_all
-    from fp_puzzles.compare.formats import CSV_HEADER, as_csv, as_json, as_text
+def _weights(settings: Sequence[str]) -> dict[str, float]:
+    weights: dict[str, float] = {**MARKS}
+    for setting in settings:
+        item, _, number = setting.partition("=")
+        if item not in MARKS:
+            raise click.ClickException(f"--weight {setting}: the items are {', '.join(MARKS)}")
+        try:
+            weights[item] = float(number)
+        except ValueError:
+            weights[item] = math.nan
+        if not 0 <= weights[item] <= _MOST_WEIGHT:
+            raise click.ClickException(
+                f"--weight {setting}: give {item}=N, from 0 to {_MOST_WEIGHT}"
+            )
+    return weights
 
+
+def _settings(ghc: str, timeout: float, extensions: Sequence[str], isolate: str) -> Settings:
+    if not (program := shutil.which(ghc)):
+        raise click.ClickException(_NO_GHC if ghc == "ghc" else f"--ghc {ghc}: no such program")
+    try:
+        toolchain = find_toolchain(os.path.abspath(program))
+        if unknown := set(extensions) - toolchain.extensions - EDITIONS.keys():
+            raise click.ClickException(f"GHC {toolchain.version} has no extension {min(unknown)}")
+        return proven(Settings(toolchain, timeout, extensions), isolate, complain)
+    except BrokenGhc as error:
+        raise click.ClickException(f"nobody was marked: {error}") from error
+
+
+def _print(
+    reports: Iterator[Report],
+    form: str,
+    paths: int,
+    total: int,
+    *,
+    full: bool,
+    saved_in: str | None,
+) -> int:
+    """Print each report, and give the exit status. The first ``paths`` are not of the class."""
     if form == "csv":
         print(CSV_HEADER)
     status, outcomes = DONE, Counter[str]()
-    reports = mark_all(paths, ghc=ghc, jobs=jobs, timeout=timeout)
-    with closing(reports), progress("submissions", len(paths)) as tally:
-        for report in reports:
-            if report.unreadable:
-                complain(f"{report.submission}: {report.error}")
+    with progress("submissions", total) as tally:
+        for place, report in enumerate(reports):
+            if is_bad_path := report.unreadable and place < paths:
+                verdict = "not marked: " if os.path.lexists(report.submission) else ""
+                complain(f"{report.submission}: {verdict}{report.error}")
             if form != "text":
-                print(as_json(report) if form == "json" else as_csv(report), flush=True)
-            elif not report.unreadable:
-                print(as_text(report), end="\n\n" if len(paths) > 1 else "\n", flush=True)
+                forms = {"json": as_json, "csv": as_csv}
+                print(forms[form](report) if form in forms else as_gradescope(report, full=full))
+            elif saved_in:
+                print(headline(report))
+            elif total > 1 or not is_bad_path:
+                print(as_text(report, full=full), end="\n\n" if total > 1 else "\n")
+            print(end="", flush=True)
             if report.status != "pass":
-                status = max(status, BAD_INPUT if report.unreadable else FAILED)
+                status = max(status, BAD_INPUT if is_bad_path else FAILED)
             outcomes[report.status] += 1
             tally.done += 1
-    if form == "text" and len(paths) > 1:
-        print(f"{outcomes['pass']} of {len(paths)} submissions pass.")
+    if form == "text" and total > 1:
+        unmarked = f" Not marked: {outcomes['error']}." if outcomes["error"] else ""
+        print(f"{outcomes['pass']} of {total} submissions pass.{unmarked}")
     return status
 
 

@@ -1,13 +1,13 @@
 """A Haskell solution of the Sudoku assignment, held against the reference.
 
-The way in is ``fp-puzzles compare``; nothing here is public. In the order of the work:
+The way in is ``fp-puzzles compare``; nothing here is public. ``scheme`` says what is marked, and
+there is a package for each job:
 
-- ``submission`` finds a solution's files, and ``source`` reads just enough of their syntax;
-- ``ghci`` runs GHC within limits, and ``session`` loads the files and evaluates expressions;
-- ``constraints``, ``holes``, ``solving``, ``instances`` and ``laws`` state the checks, from
-  ``cases`` and ``inputs``;
-- ``trial`` runs one; ``marking`` runs all, and uses ``repair`` to find whose bug a failure is;
-- ``batch`` marks many solutions at once, and ``formats`` writes each one's ``report``.
+- ``intake`` finds a submission's files, in folders and archives;
+- ``ghc`` runs GHC, within limits and in isolation, with the files in ``haskell``;
+- ``checks`` states what each function and instance must do;
+- ``marking`` runs the checks, and finds whose bug each failure is;
+- ``reports`` holds the outcome, and writes it out.
 """
 
 __all__: list[str] = []

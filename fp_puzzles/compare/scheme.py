@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 MARKS = {
     "generateConstraints": 4,
     "cellToHole": 2,
@@ -11,8 +13,27 @@ MARKS = {
     "sudoku": 2,
     "instances": 4,
 }
-TOTAL = sum(MARKS.values())
 FUNCTIONS = [item for item in MARKS if item != "instances"]
+
+SIGNATURES = {
+    "generateConstraints": "Board Hole -> [Constraint]",
+    "cellToHole": "Cell -> State Int Hole",
+    "substitute": "Int -> Digit -> Board Hole -> Board Hole",
+    "instantiate": "Int -> Digit -> Constraint -> Constraint",
+    "solver": "[Constraint] -> Board Hole -> Logic (Board Digit)",
+    "sudoku": "Board Cell -> Logic (Board Digit)",
+}
+
+TYPES = {
+    "Digit": "data Digit = D1 | D2 | D3 | D4",
+    "Cell": "data Cell = Unknown | Known Digit",
+    "Hole": "data Hole = Concrete Digit | Variable Int",
+    "Constraint": "data Constraint = NotEqual Hole Hole",
+    "Four": "data Four a = Four a a a a",
+    "Board": "data Board a = Board (Four (Four a))",
+    "Logic": "data Logic a = Logic (forall r. (a -> r -> r) -> r -> r)",
+    "State": "data State s a = State (s -> (a, s))",
+}
 
 _FOUR = ["Functor Four", "Foldable Four", "Traversable Four"]
 _BOARD = ["Functor Board", "Foldable Board", "Traversable Board"]
@@ -36,6 +57,20 @@ MAY_USE: dict[str, list[str]] = {
 }
 
 
+class NotMarked(Exception):
+    """Work to which no fair mark can be given. The text says why, and what to do."""
+
+
 def item_of(part: str) -> str:
     """The line of the marking scheme that a part counts towards."""
     return "instances" if part in INSTANCES else part
+
+
+def marks_for(item: str, share: float) -> int:
+    """The marks for a share of an item. Only all of it earns all, and half earns at least half.
+
+    >>> [marks_for("solver", share) for share in (0, 0.19, 0.2, 0.49, 0.5, 0.99, 1)]
+    [0, 0, 1, 2, 3, 4, 5]
+    """
+    most = MARKS[item]
+    return max(math.floor(most * share), math.ceil(most / 2) if share >= 0.5 else 0)

@@ -1,32 +1,16 @@
 """How long ``compare`` takes on a correct submission, as a multiple of GHCi's time to load it.
 
-Run it with ``python -m tests.benchmarks.compare``. It exits with 1 if a ratio is over 20.
+Run it with ``python -m tests.benchmarks.compare``. It measures by the clock, start-up included.
 """
 
-import subprocess
-import sys
-import time
-from statistics import median
-
+from tests.benchmarks.timing import COMMAND, best, process, report
 from tests.compare.support import SOLUTIONS
-from tests.support import PROGRAM, TWIN
-
-ROUNDS, MOST = 3, 20
-
-
-def seconds(command):
-    began = time.perf_counter()
-    subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-    return time.perf_counter() - began
-
-
-def ratio(path):
-    commands = ["ghc", "--interactive", "-ignore-dot-ghci", path], [*PROGRAM, "compare", path]
-    rounds = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
-    load, compare = map(median, zip(*rounds, strict=True))
-    print(f"{path.name:<12} GHCi {load:.2f} s, compare {compare:.2f} s: {compare / load:.1f} times")
-    return compare / load
-
+from tests.support import TWIN
 
 if __name__ == "__main__":
-    sys.exit(max(map(ratio, [TWIN, *sorted(SOLUTIONS.glob("*.hs"))])) > MOST)
+    for path in [TWIN, *sorted(SOLUTIONS.glob("*.hs"))]:
+        commands = ["ghc", "--interactive", "-w", "-ignore-dot-ghci"], [COMMAND, "compare"]
+        load, compare = best(
+            *(process([*each, path], figure="wall") for each in commands), rounds=3
+        )
+        report(f"{path.name}: {compare:.1f} s, where GHCi loads it in {load:.2f} s", compare / load)

@@ -1,115 +1,135 @@
-"""Each planted bug is charged to the item that has it, and to no other."""
+"""Each planted bug is charged to the item that has it, with its cause and a fair share of marks."""
 
 import subprocess
+from functools import cache
 
 import pytest
 
+from fp_puzzles.compare.checks.inputs import parse, puzzles, solutions
+from fp_puzzles.compare.reports.text import as_text
 from fp_puzzles.compare.scheme import MARKS
-from tests.compare.support import SUBSTITUTE, edited, failures, items, mark, write
+from fp_puzzles.sudoku import sudoku
+from tests.compare.support import SUBSTITUTE, edited, failures, items, mark, tiered
 from tests.support import needs_ghc
 
 pytestmark = needs_ghc
 
 DIGITS, SOLVE = "choose [D1, D2, D3, D4]", "solver (generateConstraints holes) holes"
+EMIT, BOTH = "pure (fmap (\\(Concrete d) -> d) board)", "NotEqual (set v d x) (set v d y)"
+SWAPPED = "    swapped = [(a, a + b) | a <- [0, 1, 2, 3], b <- [8, 12]]\n    cells = "
+
+# Each bug's item, the marks that it leaves, words of its cause, and the edits that plant it.
 BUGS = {
-    "generateConstraints": {
-        "no_squares": ("[row, column, square]", "[row, column]"),
-        "four_wrong": ("peers i j]", "peers i j /= ((i, j) `elem` swapped)]", "    cells = ",
-            "    swapped = [(a, a + b) | a <- [0, 1, 2, 3], b <- [8, 12]]\n    cells = "),
-        "drops_clashes": ("i < j,", "i < j, x /= y,"),
-    },
-    "cellToHole": {
-        "one_variable": ("n + 1", "n"),
-        "resets": ("pure (Concrete d)", "State (\\_ -> (Concrete d, 0))"),
-        "wrong_digit": ("pure (Concrete d)", "pure (Concrete (min d D3))"),
-    },
-    "substitute": {
-        "always_one": (SUBSTITUTE, "substitute v _ = fmap (set v D1)"),
-        "todo": (SUBSTITUTE, 'substitute = error "\\ESC[31mto\\ado"'),
-        "bare_signature": (SUBSTITUTE, ""),
-    },
-    "instantiate": {
-        "left_only": ("(set v d y)", "y"),
-        "right_only": ("(set v d x)", "x"),
-        "small_variables": ("(set v d y)", "(if v > 9 then y else set v d y)"),
-    },
-    "solver": {
-        "three_digits": (DIGITS, "choose [D1, D2, D3]"),
-        "repeats": ("pure (fmap (\\(Concrete d) -> d) board)",
-            "choose (replicate 2 (fmap (\\(Concrete d) -> d) board))"),
-        "own_rules": ("not (holds rules)", "not (holds (generateConstraints board))"),
-    },
-    "sudoku": {
-        "full_board": (SOLVE, f"if Unknown `elem` puzzle then {SOLVE} else solver [] holes"),
-        "first_only": (SOLVE, f"choose (take 1 (answers ({SOLVE})))"),
-        "misnamed": ("sudoku ::", "solve ::", "sudoku puzzle", "solve puzzle"),
-    },
-    "instances": {
-        "traverse_swaps": ("Board <$> traverse",
-            "(\\(Four w x y z) -> Board (Four x w y z)) <$> traverse"),
-        "bind_forgets_state": ("in n t)", "in n s)"),
-        "only_a_law": ("  pure a = choose [a]\n", "  pure a = choose [a]\n  _ *> n = n\n"),
-        "no_instance": ("instance Traversable Board", "-- instance Traversable Board"),
-    },
+    "no_squares": ("generateConstraints", 3, "leaves out the squares",
+        "[row, column, square]", "[row, column]"),
+    "four_missing": ("generateConstraints", 3, "leaves out some pairs",
+        "i < j,", "i < j, i + 8 /= j || i `mod` 4 > 1,"),
+    "four_wrong": ("generateConstraints", 3, "pairs the wrong cells",
+        "peers i j]", "peers i j /= ((i, j) `elem` swapped)]", "    cells = ", SWAPPED),
+    "drops_clashes": ("generateConstraints", 3, "two equal digits", "i < j,", "i < j, x /= y,"),
+    "four_rows": ("generateConstraints", 3, "as four rows", "[row, column, square]",
+        "[(`div` 4), (`mod` 4), \\k -> 2 * (k `div` 8) + k `mod` 4 `div` 2]"),
+    "itself": ("generateConstraints", 2, "from itself", "i < j,", "i <= j,"),
+    "no_constraints": ("generateConstraints", 0, "no constraints", "i < j,", "False,"),
+    "one_variable": ("cellToHole", 1, "one variable", "n + 1", "n"),
+    "resets": ("cellToHole", 1, "one variable",
+        "pure (Concrete d)", "State (\\_ -> (Concrete d, 0))"),
+    "wrong_digit": ("cellToHole", 1, "digit", "pure (Concrete d)", "pure (Concrete (min d D3))"),
+    "one_hole": ("cellToHole", 0, "digit", "n + 1", "n", "pure (Concrete d)", "pure (Variable 0)"),
+    "always_one": ("substitute", 0, "wrong answer", SUBSTITUTE, "substitute v _ = fmap (set v D1)"),
+    "same_board": ("substitute", 0, "as it was", SUBSTITUTE, "substitute _ _ = id"),
+    "left_only": ("instantiate", 0, "on the right", "(set v d y)", "y"),
+    "right_only": ("instantiate", 0, "on the left", "(set v d x)", "x"),
+    "not_both": ("instantiate", 1, "stops at one side",
+        "(set v d y)", "(if x == y then y else set v d y)"),
+    "small_variables": ("instantiate", 1, "on the right",
+        "(set v d y)", "(if v > 9 then y else set v d y)"),
+    "same_constraint": ("instantiate", 0, "as it was", BOTH, "NotEqual x y"),
+    "three_digits": ("solver", 2, "no solution", DIGITS, "choose [D1, D2, D3]"),
+    "repeats": ("solver", 2, "more than once", EMIT, f"choose [(), ()] >> {EMIT}"),
+    "own_rules": ("solver", 3, "is no solution",
+        "not (holds rules)", "not (holds (generateConstraints board))"),
+    "no_search": ("solver", 0, "no solution", DIGITS, "choose []"),
+    "full_board": ("sudoku", 1, "is no solution",
+        SOLVE, f"if Unknown `elem` puzzle then {SOLVE} else solver [] holes"),
+    "first_only": ("sudoku", 1, "stops at one", SOLVE, f"choose (take 1 (answers ({SOLVE})))"),
+    "no_answers": ("sudoku", 0, "no solution", SOLVE, "choose []"),
+    "traverse_swaps": ("instances", 3, "wrong answer",
+        "Board <$> traverse", "(\\(Four w x y z) -> Board (Four x w y z)) <$> traverse"),
+    "bind_forgets_state": ("instances", 3, "pass the state on", "in n t)", "in n s)"),
+    "only_a_law": ("instances", 3, "the *> law",
+        "  pure a = choose [a]\n", "  pure a = choose [a]\n  _ *> n = n\n"),
 }  # fmt: skip
-PLANTED = [(item, name) for item in BUGS for name in BUGS[item]]
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("bugs")
+def planted(*names):
+    return edited(*(piece for name in names for piece in BUGS[name][3:]))
 
 
-@pytest.fixture(scope="module")
-def reports(folder):
-    files = {name: edited(*BUGS[item][name]) for item, name in PLANTED}
-    files["two"] = edited(*BUGS["substitute"]["todo"], *BUGS["solver"]["three_digits"])
-    # The spare has the assignment's type, so this use of a more general one does not compile.
-    general = edited("Board Hole -> Board Hole", "f Hole -> f Hole", *BUGS["substitute"]["todo"])
-    files["no_spare"] = edited("substitute ::", "substitute :: Functor f =>", text=general)
-    files["no_spare"] += "other = substitute 0 D1 []\n"
-    write(folder, files)
-    return mark(folder, list(files))
+@cache
+def report_on(name):
+    return mark(planted(name), only=[BUGS[name][0]])
 
 
-@pytest.mark.parametrize(("item", "name"), PLANTED)
-def test_a_bug_costs_its_own_item(reports, item, name):
-    report = reports[name]
-    assert (report["status"], items(report, "fail", "error")) == ("fail", {item})
-    assert 21 - MARKS[item] <= report["marks"] < 21
+@pytest.mark.parametrize("name", tiered(BUGS, "four_missing", "not_both"))
+def test_marks_and_cause(name):
+    item, marks, cause, *_ = BUGS[name]
+    report = report_on(name)
+    assert (report.status, report.score(item)) == ("fail", marks)
+    assert cause in failures(report)[0].cause
 
 
-def test_what_needs_a_broken_part_says_so(reports):
-    skipped = [check for check in reports["todo"]["checks"] if check["status"] == "skip"]
-    assert {check["item"] for check in skipped} == {"solver", "sudoku"}
-    assert all(check["actual"].startswith("needs substitute;") for check in skipped)
-    assert failures(reports["todo"])[0]["actual"].startswith("exception: todo\n")
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["bind_forgets_state"],
+        ["traverse_swaps", "no_squares", "resets", "left_only"],
+        ["always_one", "three_digits"],
+    ],
+    ids="+".join,
+)
+def test_bugs_cost_their_own_items_and_hide_no_other(names):
+    report = mark(planted(*names))
+    assert items(report, "fail", "error") == {BUGS[name][0] for name in names}
+    assert report.marks == 21 - sum(MARKS[BUGS[name][0]] - BUGS[name][1] for name in names)
+    [skipped, *_] = [each for each in report.results if each.part == "sudoku" and each.cause]
+    assert skipped.status == "skip"
+    assert skipped.actual.endswith("; passes with the reference's")
+    lines = as_text(report, full=False).splitlines()
+    assert len(lines) <= 40
+    assert max(map(len, lines)) <= 100
 
 
-def test_one_bug_does_not_hide_another(reports):
-    assert items(reports["two"], "fail") == {"substitute", "solver"}
+def test_constraints_are_named_by_their_cells():
+    notes = failures(report_on("four_missing"))[0].notes
+    assert [note.split(",")[0] for note in notes] == [
+        f"missing: {pair}"
+        for pair in ("r1c1 and r3c1", "r1c2 and r3c2", "r1c3 and r3c3", "r1c4 and r3c4")
+    ]
 
 
-def test_what_cannot_be_checked_gets_no_marks(reports):
-    report = reports["no_spare"]
-    assert (items(report, "fail"), items(report, "skip")) == ({"substitute"}, {"solver", "sudoku"})
-    assert report["marks"] == 14  # Of solver and sudoku, only the full boards pass.
+@pytest.mark.exhaustive
+def test_the_input_is_shrunk_and_stays_meaningful():
+    assert failures(report_on("drops_clashes"))[0].input.count("Concrete") == 2
+    for name in ("three_digits", "repeats", "no_search"):
+        failure = failures(report_on(name))[0]
+        assert 1 <= failure.input.count("NotEqual") <= 6
+        assert failure.input.partition("(Board")[2].count("Variable") == 1
+        assert failure.notes[0].split(",")[0].split(": ")[1] == "4321 2143 3412 1234"
 
 
-def test_constraints_are_named_by_their_cells(reports):
-    actual = failures(reports["four_wrong"])[0]["actual"]
-    assert (actual.count("-- missing:"), actual.count("-- extra:")) == (4, 4)
-    assert "missing: r1c1 and r3c1," in actual
-    assert "extra: r1c1 and r3c3," in actual
-
-
-def test_the_input_is_shrunk(reports):
-    assert failures(reports["drops_clashes"])[0]["input"].count("Concrete") == 2
-
-
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["resets", "always_one", "repeats", "only_a_law"])
-def test_the_input_can_be_pasted_into_ghci(folder, reports, name):
-    failure = failures(reports[name])[0]
-    command = ["ghc", "-ignore-dot-ghci", "-e", failure["input"], "-x", "hs", name]
-    printed = subprocess.check_output(command, cwd=folder, text=True)
-    assert printed.strip() == failure["actual"].splitlines()[0]
+def test_the_input_can_be_pasted_into_ghci(tmp_path, name):
+    failure = failures(report_on(name))[0]
+    (tmp_path / "a.hs").write_text(planted(name))
+    command = ["ghc", "-ignore-dot-ghci", "-e", failure.input, "a.hs"]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True).strip() == failure.actual
+
+
+@pytest.mark.exhaustive
+def test_the_expected_solutions_are_the_references():
+    assert parse("." * 16) in puzzles()
+    for puzzle in puzzles():
+        assert solutions(puzzle) == list(sudoku(puzzle))

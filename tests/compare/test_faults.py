@@ -1,98 +1,129 @@
-"""Submissions that misbehave, bad input, and runs that are cut short."""
+"""Submissions that misbehave: the limits, the isolation, and runs that are cut short."""
 
-import csv
 import os
 import signal
+import socket
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 
-from tests.compare.support import SUBSTITUTE, edited, failures, items, mark, write
-from tests.support import PROGRAM, needs_ghc, run
+from tests.compare.support import (
+    IMPORT,
+    PLAIN,
+    SUBSTITUTE,
+    edited,
+    failures,
+    mark,
+    needs_bwrap,
+    write,
+)
+from tests.support import PROGRAM, needs_ghc
 
-IMPORTS = ("import Control", "import Debug.Trace\nimport System.IO.Unsafe\nimport Control")
-BROKEN = edited(SUBSTITUTE, "substitute v d = True")
+pytestmark = needs_ghc
+
+IMPORTS = (IMPORT, f"{IMPORT}import Debug.Trace\nimport System.IO.Unsafe\n")
+SPIN = "let spin n = spin n in spin ()"
 FAULTS = {
-    "time limit": "let spin n = spin n in spin ()",
-    "memory limit": "let ns = [1 :: Int ..] in if length ns + sum ns > 0 then [] else []",
-    "output limit": "unsafePerformIO (flood board)",
-    "characters an answer": "repeat (NotEqual (Variable 0) (Variable 1))",
+    "time": ("time limit", SPIN),
+    "heap": ("memory limit", "let ns = [1 :: Int ..] in if length ns + sum ns > 0 then [] else []"),
+    "stack": ("memory limit", "if foldr (+) 0 [1 :: Int ..] > 0 then [] else []"),
+    "output": ("output limit", "unsafePerformIO (B.putStr (B.replicate 100000000 120) >> pure [])"),
+    "answer": ("characters an answer", "repeat (NotEqual (Variable 0) (Variable 1))"),
 }
-FLOOD = "\nflood _ = B.putStr (B.replicate 100000000 120) >> return []\n"
 
 
-def faulty(expression):
-    """It misbehaves on one input of one check."""
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_limit_costs_one_input(name):
+    limit, expression = FAULTS[name]
     start = "generateConstraints board = "
-    guard = f"{start}if Variable 150 `elem` board then {expression} else "
-    flood = ("import Debug", "import qualified Data.ByteString as B\nimport Debug")
-    return edited(start, guard, *IMPORTS, *flood) + FLOOD
+    text = edited(
+        start, f"{start}if Variable 150 `elem` board then {expression} else ",
+        *IMPORTS, "import Debug", "import qualified Data.ByteString as B\nimport Debug",
+    )  # fmt: skip
+    report = mark(text, only=["generateConstraints"], timeout=3 if name == "time" else 60)
+    [failure] = failures(report)
+    assert (failure.status, report.marks) == ("error", 3)
+    assert limit in failure.cause
 
 
-@pytest.fixture(scope="module")
-def reports(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("faults")
-    files = {name: faulty(expression) for name, expression in FAULTS.items()}
+@pytest.mark.exhaustive
+def test_printing_is_harmless():
     noise = 'substitute v d = trace "value 1" (unsafePerformIO (putStr "!") `seq` fmap (set v d))'
-    write(folder, files | {"noise": edited(SUBSTITUTE, noise, *IMPORTS)})
-    return mark(folder, [*files, "noise"], "--timeout", 8)
+    assert mark(edited(SUBSTITUTE, noise, *IMPORTS), quick=True).status == "pass"
 
 
-@needs_ghc
-@pytest.mark.parametrize("limit", FAULTS)
-def test_a_limit_costs_one_check(reports, limit):
-    [failure] = failures(reports[limit])
-    assert limit in failure["actual"]
-    assert (reports[limit]["marks"], items(reports[limit], "skip")) == (19, set())
+def succeeds(action, **changes):
+    """Can a submission do this? Its `substitute` is right only if so."""
+    text = edited(SUBSTITUTE, f"substitute v d = unsafePerformIO ({action}) `seq` fmap (set v d)")
+    text = edited(*IMPORTS, "import Debug", "import System.Process\nimport Debug", text=text)
+    report = mark(text, only=["substitute"], quick=True, **changes)
+    assert (report.error, report.compile_errors) == ("", [])
+    return report.status == "pass"
 
 
-@needs_ghc
-def test_printing_is_harmless(reports):
-    assert reports["noise"]["status"] == "pass"
+@needs_bwrap
+@pytest.mark.exhaustive
+def test_isolated_it_writes_only_its_scratch_folder(tmp_path):
+    escape = f'writeFile "{tmp_path}/left" ""'
+    assert succeeds('writeFile "own" ""')
+    assert not succeeds(escape)
+    assert list(tmp_path.iterdir()) == []
+    assert succeeds(escape, bwrap=None)
 
 
-@needs_ghc
-def test_a_compile_error_is_shown_and_does_not_vary(tmp_path):
-    write(tmp_path, {"a.hs": BROKEN})
-    first, second = (run("compare", "a.hs", cwd=tmp_path) for _ in range(2))
-    assert (first.returncode, first.stdout) == (1, second.stdout)
-    assert "a.hs:60:18: error:" in first.stdout
+@needs_bwrap
+@pytest.mark.exhaustive
+def test_isolated_it_has_no_network():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        script = f": </dev/tcp/127.0.0.1/{listener.getsockname()[1]}"
+        connect = f'callProcess "/bin/bash" ["-c", "{script}"]'
+        assert succeeds('callProcess "/bin/bash" ["-c", ":"]')
+        assert not succeeds(connect)
+        assert succeeds(connect, bwrap=None)
 
 
-@needs_ghc
-def test_a_missing_path_does_not_stop_the_csv(tmp_path):
-    write(tmp_path, {"=1+1.hs": BROKEN})
-    done = run("compare", "gone.hs", "=1+1.hs", "--format", "csv", cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (2, "fp-puzzles: gone.hs: No such file or directory\n")
-    rows = [(row["submission"], row["marks"]) for row in csv.DictReader(done.stdout.splitlines())]
-    assert rows == [("gone.hs", "0"), ("'=1+1.hs", "0")]
+@needs_bwrap
+def test_a_classmates_file_cannot_be_included(tmp_path):
+    write(tmp_path, {"Sudoku.hs": PLAIN})
+    text = f'{{-# LANGUAGE CPP #-}}\n#include "{tmp_path}/Sudoku.hs"\n'
+    assert "No such file" in mark(text).error
+    assert "which was not handed in" in mark(text, bwrap=None).error
 
 
-@pytest.mark.parametrize(("options", "words"), [([], "apt-get"), (["--timeout=nan"], "above 0")])
-def test_no_ghc_and_bad_usage(tmp_path, options, words):
-    done = run("compare", "a.hs", *options, env=os.environ | {"PATH": str(tmp_path)})
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert words in done.stderr
+def processes_in(folder):
+    found = []
+    for link in Path("/proc").glob("[0-9]*/cwd"):
+        if os.path.realpath(link).startswith(str(folder)):
+            found.append(link.parent.name)
+    return found
 
 
-@needs_ghc
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_nothing_behind(tmp_path, how):
-    pid, scratch = tmp_path / "pid", tmp_path / "scratch"
+@needs_bwrap
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_a_signal_ends_ghc_and_keeps_what_was_finished(tmp_path, how):
+    scratch, out = tmp_path / "scratch", tmp_path / "out"
     scratch.mkdir()
-    announce = f'unsafePerformIO (getProcessID >>= writeFile "{pid}" . show)'
-    loop = f"fmap f _ = {announce} `seq` {FAULTS['time limit']}"
-    text = edited("fmap f (Four a b c d) = Four (f a) (f b) (f c) (f d)", loop, *IMPORTS)
-    write(tmp_path, {"a.hs": text.replace("import Debug.Trace", "import System.Posix.Process")})
+    loop = f'substitute _ _ = unsafePerformIO (writeFile "spinning" "") `seq` {SPIN}'
+    write(tmp_path, {"class/a.hs": edited(SUBSTITUTE, loop, *IMPORTS), "class/b.pdf": b"\0"})
+    options = ["--out", out, "--only=substitute", "--timeout=100", "--jobs=2"]
     with subprocess.Popen(
-        [*PROGRAM, "compare", tmp_path / "a.hs", "--timeout=600"],
+        [*PROGRAM, "compare", "--class", tmp_path / "class", *options],
         env=os.environ | {"TMPDIR": str(scratch)},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and not (pid.exists() and pid.read_text()):
+        while process.poll() is None and not any(scratch.glob("*/spinning")):
             time.sleep(0.05)
+        assert processes_in(scratch)
         process.send_signal(how)
-    assert (process.returncode, list(scratch.iterdir())) == (130, [])
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(pid.read_text()), 0)
+    deadline = time.monotonic() + 10
+    while processes_in(scratch) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert processes_in(scratch) == []
+    assert sorted(path.name for path in out.iterdir()) == ["b.pdf.txt", "marks.csv"]
+    if how != signal.SIGKILL:
+        assert process.returncode in (130, 128 + how, -how)
+        assert list(scratch.iterdir()) == []

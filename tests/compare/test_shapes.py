@@ -1,104 +1,159 @@
 """Correct solutions get full marks, however they are written and saved."""
 
 import codecs
+from textwrap import indent
 
 import pytest
 
-from fp_puzzles.compare.session import packaged
-from fp_puzzles.compare.submission import BadSubmission, read_submission
-from tests.compare.support import PLAIN, SOLUTIONS, edited, mark, write
+from fp_puzzles.compare.ghc.language import is_older
+from tests.compare.support import (
+    HEADER,
+    IMPORT,
+    PLAIN,
+    PRAGMA,
+    REST,
+    SOLUTIONS,
+    SUBSTITUTE,
+    TYPES,
+    edited,
+    mark,
+    settings,
+    tiered,
+    zipped,
+)
 from tests.support import TWIN, needs_ghc
 
-HEADER, IMPORT = "module Sudoku where\n", "import Control.Monad (ap, liftM)\n"
-STRICT = "{-# OPTIONS_GHC -Wall -Werror #-}\nmodule Main () where\n"
-TYPES = PLAIN[PLAIN.index("data Logic") : PLAIN.index("instance Functor Logic")]
-REST = PLAIN[PLAIN.index("instance Functor Logic") :]
-SUDOKU = PLAIN[PLAIN.index("sudoku ::") :]
-FILES = {
-    "twin.hs": TWIN.read_text("utf-8"),
-    "s1234567 (1).hs": (SOLUTIONS / "Records.hs").read_text("utf-8").encode("latin-1"),
-    "spares.hs": codecs.BOM_UTF8
-    + (
-        "{-# LANGUAGE NoImplicitPrelude #-}\nimport qualified Prelude as P'\n"
-        f"import Prelude (Eq, Ord, Show, Int, fst, traverse)\n{TYPES}"
-        f"{packaged('Spares.hs').text}{SUDOKU}"
-    )
-    .replace("\n", "\r\n")
-    .encode(),
-    "strict.lhs": "".join(
-        f"> {line}\n"
-        for line in edited(HEADER, STRICT).splitlines()
+pytestmark = needs_ghc
+
+CPP = "{-# LANGUAGE CPP, RankNTypes #-}\n"
+LAMBDA_CASE = edited(SUBSTITUTE, "substitute v d = fmap (\\case hole -> set v d hole)")
+SPLIT = {
+    "src/Course/Answer.hs": f"module Course.Answer () where\nimport Course.Types\n{IMPORT}{REST}",
+    "src/Course/Types.hs": f"module Course.Types where\n{TYPES}",
+    "test/Spec.hs": "import Test.Hspec\nimport Course.Answer\nmain = hspec (pure ())\n",
+    "Setup.hs": "main = ( this does not parse\n",
+    ".ghci": ":quit\n",
+}
+SHAPES = {
+    "GHC2021": edited(
+        PRAGMA, "#!/usr/bin/env runghc\n{-# LANGUAGE GHC2021 #-}\n",
+        "instance Functor Logic where fmap = liftM",
+        "instance Functor Logic where\n  fmap :: (a -> b) -> Logic a -> Logic b\n  fmap = liftM",
+        "State (\\s -> (a, s))", "State (a,)",
+        "instance Functor (State s) where fmap = liftM", "",
+        "(s -> (a, s))", "(s -> (a, s)) deriving Functor",
     ),
-    "split/src/Course/Answer.hs": (
-        f"module Course.Answer (sudoku) where\nimport Course.Types\n{IMPORT}{REST}"
-    ),
-    "split/src/Course/Types.hs": (
-        f"{{-# LANGUAGE RankNTypes #-}}\nmodule Course.Types where\n{TYPES}"
-    ),
-    "split/Setup.hs": "main = this does not compile\n",
-    ".ghci": ":! touch ran\n",
-    "split/.ghci": ":! touch ran\n",
+    "GHC2024": edited(PRAGMA, "{-# LANGUAGE GHC2024 #-}\n", text=LAMBDA_CASE),
+    "no header": edited(HEADER, "") + "main = return ()\n",
+    "Main with no main": edited(HEADER, "module Main () where\n"),
+    "define": edited(PRAGMA, f"{CPP}#define LAST D4\n", "D3, D4]", "D3, LAST]"),
+    "own header": {
+        "a.hs": edited(PRAGMA, f'{CPP}#include "include/my.h"\n', "D3, D4]", "D3, LAST]"),
+        "include/my.h": "#define LAST D4\n",
+    },
+    "own types included": {"a.hs": edited(PRAGMA, CPP, TYPES, '#include "b.hs"\n'), "b.hs": TYPES},
+    "Werror": edited(HEADER, f"{{-# OPTIONS_GHC -Wall -Werror #-}}\n{HEADER}") + "no = ()",
+    "Werror while parsing": edited(PRAGMA, "{-# OPTIONS_GHC -Werror -fglasgow-exts #-}\n"),
+    "bird tracks": {"a.lhs": "Prose.\n\n" + indent(PLAIN, "> ")},
+    "latex": {"a.lhs": f"Prose.\n  \\begin{{code}}\n{PLAIN}\\end{{code}}\n"},
+    "cabal": {
+        "src/Sudoku.hs": LAMBDA_CASE,
+        "a.cabal": "library\n  default-language: GHC2021\n  default-extensions:\n    LambdaCase\n",
+    },
+    "saved by Notepad": {"Sudoku.hs.txt": codecs.BOM_UTF8 + PLAIN.replace("\n", "\r\n").encode()},
+    "modules in a zip": {"s1234567 (1).zip": zipped(SPLIT)},
+    "a copy": {"Sudoku.hs": PLAIN, "Sudoku (1).hs": PLAIN},
+    "own foldl'": PLAIN + "foldl' :: Int\nfoldl' = 1\ntwo :: Int\ntwo = foldl' + 1\n",
+    "liftA2": edited("Four <$> f a <*> f b", "liftA2 Four (f a) (f b)"),
 }  # fmt: skip
-CORRECT = ["twin.hs", "s1234567 (1).hs", "spares.hs", "strict.lhs", "split"]
 
 
-@pytest.fixture(scope="module")
-def reports(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("shapes")
-    write(folder, FILES)
-    before = sorted(folder.rglob("*"))
-    found = mark(folder, CORRECT)
-    assert sorted(folder.rglob("*")) == before
-    return found
+@pytest.mark.parametrize("name", tiered(SHAPES, "GHC2021", "Werror"))
+def test_full_marks(name):
+    report = mark(SHAPES[name], quick=True)
+    assert (report.error, report.compile_errors) == ("", [])
+    assert (report.status, report.marks) == ("pass", 21)
+    assert ("-Werror" in str(report.differences)) == (name == "Werror")
+    is_old = is_older(settings().toolchain.version, "9.6")
+    assert ("needs GHC 9.6" in str(report.differences)) == (name == "liftA2" and is_old)
 
 
-@needs_ghc
-@pytest.mark.parametrize("name", CORRECT)
-def test_full_marks(reports, name):
-    assert (reports[name]["status"], reports[name]["marks"]) == ("pass", 21)
-
-
-@needs_ghc
-def test_a_board_may_be_visited_by_rows(tmp_path):
-    by_rows = edited(
-        "foldMap (foldMap f) b", "foldMap (foldMap f) (rows b)",
-        "Board <$> traverse (traverse f) b", "Board . rows <$> traverse (traverse f) (rows b)",
-        "(foldr (:) [] board)", "(case board of Board b -> concatMap (foldr (:) []) b)",
-    )  # fmt: skip
-    rows = (
-        "rows (Four (Four a b c d) (Four e f g h) (Four i j k l) (Four m n o p)) =\n"
-        "  Four (Four a b e f) (Four c d g h) (Four i j m n) (Four k l o p)\n"
-    )
-    write(tmp_path, {"a.hs": by_rows + rows})
-    report = mark(tmp_path, ["a.hs"])["a.hs"]
-    assert report["status"] == "pass"
-    assert any("row by row" in difference for difference in report["differences"])
-
-
-@needs_ghc
-def test_what_is_left_open_is_listed(reports):
-    assert reports["twin.hs"]["differences"] == []
-    listed = "\n".join(reports["s1234567 (1).hs"]["differences"])
-    for words in ("112 for", "other way", "numbers the", "solutions in", "full board", "in no con"):
-        assert words in listed
-
-
-def test_a_lone_file_takes_only_what_it_imports(tmp_path):
-    write(tmp_path, FILES | {"Control/Monad.hs": PLAIN, "Sudoku.hs": PLAIN})
-    assert [source.file for source in read_submission(tmp_path / "Sudoku.hs")] == ["Sudoku.hs"]
-    sources = read_submission(tmp_path / "split/src/Course/Answer.hs")
-    assert [source.module for source in sources] == ["Course.Answer", "Course.Types"]
-
-
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    ("files", "cause"),
+    ("files", "path"),
     [
-        ({"a.hs": PLAIN, "b.hs": PLAIN}, "Name one file of: a.hs, b.hs"),
-        ({"notes.txt": ""}, "holds no .hs"),
-        ({"a.hs": b"PK\3\4\0"}, "a.hs is not text"),
+        (SPLIT, "src/Course/Answer.hs"),
+        (SHAPES["own header"], "a.hs"),
+        (SHAPES["cabal"], "src/Sudoku.hs"),
     ],
 )
-def test_a_folder_without_one_solution(tmp_path, files, cause):
-    write(tmp_path, files)
-    with pytest.raises(BadSubmission, match=cause):
-        read_submission(tmp_path)
+def test_a_file_brings_along_what_it_needs(files, path):
+    assert mark(files, path, only=["substitute"], quick=True).status == "pass"
+
+
+@pytest.mark.exhaustive
+def test_an_extension_can_be_given():
+    assert "parse error" not in mark(LAMBDA_CASE, only=["substitute"], extensions=["GHC2024"]).error
+    assert mark(LAMBDA_CASE, only=["substitute"], extensions=["LambdaCase"]).status == "pass"
+    assert mark(LAMBDA_CASE, only=["substitute"]).status != "pass"
+
+
+@pytest.mark.exhaustive
+def test_the_twin_has_no_differences():
+    report = mark(TWIN.read_text("utf-8"))
+    assert (report.marks, report.differences, report.notes) == (21, [], [])
+
+
+@pytest.mark.exhaustive
+def test_what_is_left_open_is_listed():
+    report = mark((SOLUTIONS / "Records.hs").read_text("utf-8").encode("latin-1"))
+    assert (report.status, report.marks) == ("pass", 21)
+    listed = "\n".join(report.differences)
+    for words in ("112 for", "other way", "numbers the", "solutions in", "full board", "in no con"):
+        assert words in listed
+    assert report.notes[0].startswith("derived instances, not written out: Functor Four, Fold")
+
+
+ROWS = """
+rows (Four (Four a b c d) (Four e f g h) (Four i j k l) (Four m n o p)) =
+  Four (Four a b e f) (Four c d g h) (Four i j m n) (Four k l o p)
+"""
+TRUE = "isTrue (Concrete a) (Concrete b) = a /= b\nisTrue _ _ = False\n"
+DIFFERENCES = {
+    "row by row": ("instances", edited(
+        "foldMap (foldMap f) b", "foldMap (foldMap f) (rows b)",
+        "Board <$> traverse (traverse f) b", "Board . rows <$> traverse (traverse f) (rows b)",
+    ) + ROWS),
+    "already true": ("generateConstraints", edited("i < j,", "i < j, not (isTrue x y),") + TRUE),
+    "is strict": ("instances", edited("choose items = ", "choose items = length items `seq` ")),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("words", tiered(DIFFERENCES, "already true"))
+def test_a_difference_costs_nothing(words):
+    item, text = DIFFERENCES[words]
+    report = mark(text, only=[item])
+    assert report.status == "pass"
+    assert any(words in difference for difference in report.differences)
+
+
+NOTES = {
+    "solver looks like brute force": edited(
+        "not (holds rules)", "null [v | Variable v <- foldr (:) [] board], not (holds rules)"
+    ),
+    "uses Template Haskell": edited(
+        PRAGMA, "{-# LANGUAGE TemplateHaskell #-}\n", "n + 1", "n + $([| 1 |])"
+    ),
+    "uses CPP": SHAPES["define"],
+    "uses unsafePerformIO": edited(
+        IMPORT, f"{IMPORT}import qualified System.IO.Unsafe as U\n",
+        "n + 1", "n + U.unsafePerformIO (pure 1)",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("words", NOTES)
+def test_a_note_for_the_marker(words):
+    report = mark(NOTES[words], only=["cellToHole", "solver"], quick=True)
+    assert (report.status, [note[: len(words)] for note in report.notes]) == ("pass", [words])

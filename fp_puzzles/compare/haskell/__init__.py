@@ -2,7 +2,34 @@
 
 from importlib.resources import files
 
+_METHODS = {
+    "Functor": ["fmap"],
+    "Foldable": ["foldr"],
+    "Traversable": ["traverse"],
+    "Applicative": ["pure", "(<*>)"],
+    "Monad": ["(>>=)"],
+}
+
 
 def packaged(name: str) -> str:
     """The text of one of them."""
     return (files(__name__) / name).read_text("utf-8")
+
+
+def spare(part: str) -> str:
+    """A function or an instance of the known good solution, on one line.
+
+    >>> spare("Functor Four")[:38]
+    "instance P'.Functor Four where { fmap "
+    """
+    paragraph = packaged("Solution.hs").split(f"\n-- {part}\n")[1].split("\n\n")[0]
+    return " ".join(line.partition("--")[0].strip() for line in paragraph.splitlines())
+
+
+def stub(name: str, message: str) -> str:
+    """A function or an instance that throws a message, on one line."""
+    throw = "P'.errorWithoutStackTrace \"" + "".join(f"\\{ord(char)}" for char in message) + '"'
+    if " " not in name:
+        return f"{name if name[0].isalpha() or name[0] == '_' else f'({name})'} = {throw}"
+    methods = "; ".join(f"{method} = {throw}" for method in _METHODS[name.split()[0]])
+    return f"{spare(name).partition('{')[0]}{{ {methods} }}"

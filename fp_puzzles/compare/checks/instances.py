@@ -9,16 +9,24 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from hypothesis import strategies as st
-
-from fp_puzzles.compare.cases import Case, Check, Right, call, exact, run_logic, run_state
-from fp_puzzles.compare.inputs import sample
-from fp_puzzles.compare.laws import law_cases
+from fp_puzzles.compare.checks.cases import (
+    Case,
+    Check,
+    Right,
+    Verdict,
+    Wrong,
+    call,
+    exact,
+    run_logic,
+    run_state,
+)
+from fp_puzzles.compare.checks.laws import law_cases
 from fp_puzzles.effects import Logic, State
 from fp_puzzles.sudoku import Board, Four, show
 
 _SQUARE = Four(1, 2, 3, 4)
 _BOARD = Board(_SQUARE.map(lambda n: _SQUARE.map(lambda i: 4 * (n - 1) + i)))
+_BACKWARDS = "visits the cells from the last to the first"
 _START = 3  # The state that each computation starts from.
 
 
@@ -53,10 +61,12 @@ def _container(name: str, m: Four[int] | Board[int], by_rows: list[int]) -> Iter
             return case
         return replace(case, judge=lambda got: allowed if got == other else case.judge(got))
 
-    mapped, of_ints = m.map(lambda n: n * 10), f"{name} Int"
-    folded = exact(call("foldr (:) []", m), "[Int]", list(m))
+    mapped, of_ints, backwards = m.map(lambda n: n * 10), f"{name} Int", list(m)[::-1]
+    folded = exact(call("foldr (:) []", m), "[Int]", list(m), [(backwards, _BACKWARDS)])
     logged = call(r"traverse (\x -> ([x], x * 10))", m)
-    traversed = exact(logged, f"([Int], {of_ints})", (list(m), mapped))
+    traversed = exact(
+        logged, f"([Int], {of_ints})", (list(m), mapped), [((backwards, mapped), _BACKWARDS)]
+    )
     behaviour = {
         "Functor": [exact(call("fmap (* 10)", m), of_ints, mapped)],
         "Foldable": [or_by_rows(folded, by_rows)],
@@ -71,7 +81,21 @@ def _logic() -> Iterator[Check]:
         return rf"Logic (\cons nil -> {fold.removeprefix('(').removesuffix(')')})"
 
     def case(expression: str, expected: Logic[int]) -> Case:
-        return exact(run_logic(expression), "[Int]", list(expected))
+        answers = list(expected)
+        mistakes = [
+            ([], "loses every answer"),
+            (answers[:1], "keeps only the first answer"),
+            (answers[::-1], "gives the answers in reverse"),
+        ]
+        return exact(run_logic(expression), "[Int]", answers, mistakes)
+
+    def lazy(expression: str) -> Case:
+        """Its first answer, where ``m`` has one answer and then fails to say if there are more."""
+        first = rf"let m = Logic (\cons _ -> cons 1 undefined) in case {expression} of Logic run"
+        return replace(
+            exact(f"{first} -> run const 0", "Int", 1),
+            left_open="is strict: the first answer waits for the whole search",
+        )
 
     def fmap(xs: list[int]) -> Case:
         return case(f"fmap (* 10) ({literal(xs)})", Logic.from_iterable(xs).map(lambda x: x * 10))
@@ -90,13 +114,16 @@ def _logic() -> Iterator[Check]:
             rf"{literal(xs)} >>= \x -> {literal([f'(x * {f})' for f in factors])}", products
         )
 
-    numbers = st.lists(st.integers(1, 9), min_size=2, max_size=6, unique=True)
-    lists = [[], [1], [1, 2], *sorted(sample(numbers, 3), key=len)]
+    lists = [[], [1], [1, 2], [7, 3, 5], [4, 9, 2, 8, 1, 6]]
     pairs = [(tens, xs) for tens in ([], [10], [10, 100]) for xs in lists]
     behaviour = {
-        "Functor": [fmap(xs) for xs in lists],
-        "Applicative": [case("pure 1", Logic.from_value(1)), *(ap(*pair) for pair in pairs)],
-        "Monad": [bind(xs, tens) for tens, xs in pairs],
+        "Functor": [*map(fmap, lists), lazy("fmap id m")],
+        "Applicative": [
+            case("pure 1", Logic.from_value(1)),
+            *(ap(*pair) for pair in pairs),
+            lazy("fmap const m <*> m"),
+        ],
+        "Monad": [*(bind(xs, tens) for tens, xs in pairs), lazy("m >>= const m")],
     }
     binding = {
         "n": literal([5, 7]),
@@ -122,7 +149,17 @@ def _state() -> Iterator[Check]:
         return run_state(expression, _START)
 
     def case(expression: str, expected: State[int, int]) -> Case:
-        return exact(observe(expression), "(Int, Int)", expected.run(_START))
+        right = exact(observe(expression), "(Int, Int)", expected.run(_START))
+        steps = str(expected.run(_START)[1])
+
+        def judge(actual: tuple[int, int]) -> Verdict:
+            if str(actual[1]) == steps:
+                return right.judge(actual)
+            if sorted(str(actual[1])) == sorted(steps):
+                return Wrong("runs the two steps in the wrong order")
+            return Wrong("does not pass the state on from each step to the next")
+
+        return replace(right, judge=judge)
 
     binding = {
         "m": literal("s", 1),

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import cycle, permutations, product
+from random import Random
 
-from hypothesis import strategies as st
-
-from fp_puzzles.compare.cases import (
+from fp_puzzles.compare.checks.cases import (
     PLACES,
     Case,
     Check,
@@ -15,11 +14,11 @@ from fp_puzzles.compare.cases import (
     Verdict,
     Wrong,
     call,
+    diagnose,
     put,
     run_state,
 )
-from fp_puzzles.compare.inputs import numbered, parse, sample
-from fp_puzzles.laws.strategies import boards, cells, digits, holes
+from fp_puzzles.compare.checks.inputs import any_digit, any_hole, numbered, parse, puzzles, sample
 from fp_puzzles.sudoku import (
     Board,
     Cell,
@@ -32,7 +31,6 @@ from fp_puzzles.sudoku import (
     Variable,
     cell_to_hole,
     instantiate,
-    pretty_board,
     show,
     substitute,
     to_char,
@@ -40,7 +38,8 @@ from fp_puzzles.sudoku import (
 
 _ONE: Hole = Concrete(Digit.D1)
 _ONES = PLACES.map(lambda _: _ONE)
-_VARIABLES = st.integers(0, 15)
+_EVERY_VARIABLE = "replaces every variable, and not only the one that it is given"
+_UNCHANGED = "leaves the variable as it was"
 
 # `traverse cellToHole`, written so that it needs none of the submission's instances.
 _IN_TURN = (
@@ -51,27 +50,33 @@ _IN_TURN = (
 
 def checks() -> list[Check]:
     blank: Cell = Unknown()
-    runs = [[blank], [blank, blank], [blank, Known(Digit.D1), blank], [blank] * 16]
-    runs += sample(st.lists(cells, min_size=2, max_size=16), 10)
+    known = [_known(digit, start) for start in (0, 1, 5, 15) for digit in Digit]
+    runs = [[blank, blank], [blank, Known(Digit.D1), blank], [blank] * 16]
+    runs += [list(puzzle) for puzzle in puzzles() if 1 < list(puzzle).count(blank) < 16]
 
     each_cell = [(n, Digit(n % 4 + 1), numbered(parse("." * 16))) for n in range(16)]
-    edges = [(0, Digit.D2, put(_ONES, "r1c1", Variable(0))), (0, Digit.D2, _ONES), *each_cell]
-    edges += [(0, Digit.D2, PLACES.map(lambda _: Variable(0)))]
-    edges += [(40, Digit.D2, put(_ONES, "r4c4", Variable(40)))]
-    on_boards = edges + sample(st.tuples(_VARIABLES, digits, boards(holes)), 10)
+    on_boards = [(0, Digit.D2, put(_ONES, "r1c1", Variable(0))), (0, Digit.D2, _ONES), *each_cell]
+    on_boards += [(40, Digit.D2, put(_ONES, "r4c4", Variable(40))), *sample(_any_board, 10)]
+    on_boards += [(0, Digit.D2, PLACES.map(lambda _: Variable(0)))]
 
-    sides: list[Hole] = [Variable(1), Variable(0), Variable(2), _ONE]
-    on_constraints = [(1, Digit.D2, *pair) for pair in product(sides, sides)]
+    sides: list[Hole] = [Variable(1), Variable(0), Variable(2), _ONE, Concrete(Digit.D2)]
+    pairs = sorted(product(sides, sides), key=lambda pair: pair[0] == pair[1])
+    on_constraints = [(1, Digit.D2, *pair) for pair in pairs]
     for n, digit in zip([*range(16), 40], cycle(Digit)):  # Each number, on each side.
-        on_constraints += [(n, digit, *pair) for pair in permutations([Variable(n), Variable(41)])]
-    on_constraints += sample(st.tuples(_VARIABLES, digits, holes, holes), 10)
+        other = Variable(41) if n % 3 else Concrete(Digit(n % 4 + 1 if n % 2 else 4))
+        on_constraints += [(n, digit, *pair) for pair in permutations([Variable(n), other])]
 
     return [
-        Check("cellToHole", "known cells", [_known(d, start) for start in (0, 5) for d in Digit]),
-        Check("cellToHole", "unknown cells", [_in_turn(run) for run in runs]),
+        Check("cellToHole", "known cells", known),
+        # As many as of the known cells, so that each kind of cell earns half.
+        Check("cellToHole", "unknown cells", [_in_turn(run) for run in runs[: len(known)]]),
         Check("instantiate", "any constraint", [_instantiate(*each) for each in on_constraints]),
         Check("substitute", "any board", [_substitute(*each) for each in on_boards]),
     ]
+
+
+def _any_board(random: Random) -> tuple[int, Digit, Board[Hole]]:
+    return random.randrange(16), any_digit(random), PLACES.map(lambda _: any_hole(random))
 
 
 def _known(digit: Digit, start: int) -> Case:
@@ -79,7 +84,7 @@ def _known(digit: Digit, start: int) -> Case:
 
     def judge(actual: tuple[Hole, int]) -> Verdict:
         if actual[0] != expected[0]:
-            return Wrong()
+            return Wrong("does not keep a known cell's digit")
         return Right([] if actual == expected else ["changes the state at a known cell"])
 
     expression = run_state(call("cellToHole", Known(digit)), start)
@@ -95,8 +100,10 @@ def _in_turn(run: list[Cell]) -> Case:
 
     def judge(actual: list[Hole]) -> Verdict:
         given = [hole for cell, hole in zip(run, actual, strict=True) if cell == Unknown()]
-        if len({hole for hole in given if isinstance(hole, Variable)}) < len(given):
-            return Wrong(["each Unknown needs a Variable of its own"])
+        if not all(isinstance(hole, Variable) for hole in given):
+            return Wrong("gives an unknown cell a digit, where it needs a Variable")
+        if len(set(given)) < len(given):
+            return Wrong("gives two unknown cells one variable: the state must only count up")
         same = given == [hole for hole in expected if isinstance(hole, Variable)]
         return Right([] if same else ["numbers the variables differently"])
 
@@ -115,7 +122,12 @@ def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:
             for place, wanted, got in zip(PLACES, expected, actual, strict=True)
             if wanted != got
         ]
-        return Wrong(sorted(notes)) if notes else Right()
+        mistakes = [
+            (board, _UNCHANGED),
+            (board.map(lambda hole: _fill_any(digit, hole)), _EVERY_VARIABLE),
+            (Board(expected.rows()), "reads the Board as four rows, but it is four 2×2 squares"),
+        ]
+        return Wrong(diagnose(actual, mistakes).cause, sorted(notes)) if notes else Right()
 
     def smaller() -> Iterator[Case]:
         if variable:
@@ -124,9 +136,9 @@ def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:
             if hole != _ONE:
                 yield _substitute(variable, digit, put(board, place, _ONE))
 
-    drawing = pretty_board(lambda hole: "x" if hole == Variable(variable) else to_char(hole), board)
+    cells = board.map(lambda hole: "x" if hole == Variable(variable) else to_char(hole))
     expression = call("substitute", variable, digit, board)
-    return Case(expression, "Board Hole", show(expected), judge, drawing, smaller)
+    return Case(expression, "Board Hole", show(expected), judge, cells, smaller, expected == board)
 
 
 def _instantiate(variable: int, digit: Digit, left: Hole, right: Hole) -> Case:
@@ -143,11 +155,25 @@ def _instantiate(variable: int, digit: Digit, left: Hole, right: Hole) -> Case:
     def judge(actual: NotEqual) -> Verdict:
         if actual == expected:
             return Right()
-        turned = actual == NotEqual(expected.right, expected.left)
-        return Right(["turns some constraints the other way round"]) if turned else Wrong()
+        if actual == NotEqual(expected.right, expected.left):
+            return Right(["turns some constraints the other way round"])
+        one_side = "stops at one side, where the variable is on both"
+        side = "left" if left == Variable(variable) else "right"
+        mistakes = [
+            (NotEqual(left, right), f"leaves the variable on the {side} as it was"),
+            (NotEqual(expected.left, right), one_side),
+            (NotEqual(left, expected.right), one_side),
+            (NotEqual(_fill_any(digit, left), _fill_any(digit, right)), _EVERY_VARIABLE),
+        ]
+        return diagnose(actual, mistakes)
 
+    is_idle = expected == NotEqual(left, right)
     expression = call("instantiate", variable, digit, NotEqual(left, right))
-    return Case(expression, "Constraint", show(expected), judge, smaller=smaller)
+    return Case(expression, "Constraint", show(expected), judge, None, smaller, is_idle)
+
+
+def _fill_any(digit: Digit, hole: Hole) -> Hole:
+    return Concrete(digit) if isinstance(hole, Variable) else hole
 
 
 def _swap(variable: int, hole: Hole) -> Hole:

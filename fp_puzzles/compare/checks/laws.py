@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from fp_puzzles.compare.cases import Case, Right, Verdict, Wrong
+from fp_puzzles.compare.checks.cases import Case, Right, Verdict, Wrong
 
 _COMPOSE = "Data.Functor.Compose"
 _LOG = r"(\x -> ([x], x + 1))"  # Runs in the pair's applicative, which records the order.
@@ -71,9 +71,9 @@ def law_cases(
     for name, left, right, own_type in _LAWS[type_class]:
         side = own_type.replace("T", observed_type) or observed_type
         pair = f"({left}, {right})" if own_type else f"({observe(left)}, {observe(right)})"
-        note = f"the {name} law is broken: {left} = {right}"
+        cause = f"breaks the {name} law, {left} = {right}"
         for expression in dict.fromkeys(_bind(pair, binding) for binding in bindings):
-            yield _law(expression, f"({side}, {side})", note)
+            yield _law(expression, f"({side}, {side})", cause)
 
 
 def _bind(expression: str, binding: Mapping[str, str]) -> str:
@@ -82,8 +82,8 @@ def _bind(expression: str, binding: Mapping[str, str]) -> str:
     return f"let {{ {definitions} }} in {expression}" if used else expression
 
 
-def _law(expression: str, haskell_type: str, note: str) -> Case:
+def _law(expression: str, haskell_type: str, cause: str) -> Case:
     def judge(sides: tuple[object, object]) -> Verdict:
-        return Right() if sides[0] == sides[1] else Wrong([note])
+        return Right() if sides[0] == sides[1] else Wrong(cause)
 
     return Case(expression, haskell_type, "two equal values", judge)

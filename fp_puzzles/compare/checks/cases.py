@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from fp_puzzles.sudoku import Board, show
+from fp_puzzles.sudoku import Board, Digit, show, to_char
 
 A = TypeVar("A")
 
@@ -22,7 +22,9 @@ class Right:
 class Wrong:
     """An answer that it does not allow. Without notes, the two texts speak for themselves."""
 
+    cause: str = "gives a wrong answer"
     notes: Sequence[str] = ()
+    credit: float = 0  # The share of it that is right, if it is a list.
 
 
 Verdict: TypeAlias = Right | Wrong
@@ -36,8 +38,9 @@ class Case:
     haskell_type: str
     expected: str
     judge: Callable[[Any], Verdict]  # GHC has checked that its argument is of `haskell_type`.
-    drawing: str = ""
+    board: Board[str] | None = None  # The input's board, with a character for each cell.
     smaller: Callable[[], Iterable[Case]] = tuple
+    is_idle: bool = False  # Whether a function that does nothing gets it right.
     left_open: str = ""  # If set, no outcome fails: any but the expected one is this difference.
 
 
@@ -50,20 +53,30 @@ class Check:
     cases: Sequence[Case]
 
 
-def exact(expression: str, haskell_type: str, expected: object) -> Case:
-    """A case with one right answer."""
-    return Case(
-        expression,
-        haskell_type,
-        show(expected),
-        lambda actual: Right() if actual == expected else Wrong(),
-    )
+def exact(
+    expression: str,
+    haskell_type: str,
+    expected: object,
+    mistakes: Iterable[tuple[object, str]] = (),
+) -> Case:
+    """A case with one right answer, and perhaps some wrong ones whose cause is known."""
+    known = list(mistakes)
+
+    def judge(actual: object) -> Verdict:
+        return Right() if actual == expected else diagnose(actual, known)
+
+    return Case(expression, haskell_type, show(expected), judge)
+
+
+def diagnose(actual: object, mistakes: Iterable[tuple[object, str]]) -> Wrong:
+    """The cause of the first mistake that would give this answer."""
+    return next((Wrong(cause) for answer, cause in mistakes if answer == actual), Wrong())
 
 
 def call(function: str, *arguments: object) -> str:
     """A function applied, in Haskell.
 
-    >>> from fp_puzzles.sudoku import Digit, Variable
+    >>> from fp_puzzles.sudoku import Variable
     >>> call("f", -1, Digit.D1, [Variable(0)], Variable(0))
     'f (-1) D1 [Variable 0] (Variable 0)'
     """
@@ -89,3 +102,12 @@ def put(board: Board[A], place: str, value: A) -> Board[A]:
     """A board with one cell changed."""
     cells = dict(zip(PLACES, board, strict=True)) | {place: value}
     return PLACES.map(cells.__getitem__)
+
+
+def by_rows(board: Board[str]) -> str:
+    """A board on one line."""
+    return " ".join("".join(row) for row in board.rows())
+
+
+def written(board: Board[Digit]) -> str:
+    return by_rows(board.map(to_char))

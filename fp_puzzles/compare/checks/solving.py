@@ -1,0 +1,196 @@
+"""The checks of ``solver`` and ``sudoku``. Each solution must come once, in any order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import TypeAlias
+
+from fp_puzzles.compare.checks.cases import (
+    PLACES,
+    Case,
+    Check,
+    Right,
+    Verdict,
+    Wrong,
+    call,
+    put,
+    run_logic,
+    written,
+)
+from fp_puzzles.compare.checks.inputs import any_digit, numbered, parse, puzzles, sample, solutions
+from fp_puzzles.sudoku import (
+    Board,
+    Cell,
+    Concrete,
+    Constraint,
+    Digit,
+    Hole,
+    Known,
+    NotEqual,
+    Unknown,
+    Variable,
+    generate_constraints,
+    instantiate,
+    show,
+    solver,
+    substitute,
+    to_char,
+)
+from fp_puzzles.sudoku.solver import all_different
+
+Solutions: TypeAlias = list[Board[Digit]]
+Problem: TypeAlias = tuple[list[Constraint], Board[Hole]]
+
+_FEW = 3  # With more variables, few constraints mean too many solutions to read.
+_SOLVED = "4321 2143 3412 1234"
+_OTHER_RULES = "These constraints are not all of Sudoku's; solver follows those that it is given."
+
+
+def checks() -> list[Check]:
+    full = [puzzle for puzzle in puzzles() if Unknown() not in puzzle]
+    unfinished = [puzzle for puzzle in puzzles() if Unknown() in puzzle]
+
+    solved, ones = numbered(parse(_SOLVED)), numbered(parse("1" * 16))
+    one_blank, example = put(solved, "r1c1", Variable(0)), numbered(parse("4.21 2.43 3412 1234"))
+    not_four = NotEqual(Variable(0), Concrete(Digit.D4))
+    renumbered = put(put(solved, "r1c1", Variable(40)), "r4c4", Variable(7))
+    edges: list[Problem] = [
+        ([*generate_constraints(one_blank), not_four], one_blank),
+        (generate_constraints(renumbered), renumbered),
+        (all_different(example.squares.a), example),
+        ([not_four], one_blank),
+        ([NotEqual(not_four.right, not_four.left)], one_blank),
+    ]
+    others = [_solver(*problem) for problem in edges + sample(_any_problem, 10)]
+
+    no_variables = [*(_by_the_rules(p) for p in full if solutions(p)), _solver([], solved)]
+    broken = replace(
+        _solver(generate_constraints(ones), ones),
+        left_open="does not reject a full board that breaks a constraint",
+    )
+    free = replace(
+        _solver([], one_blank),
+        left_open="does not try every digit for a variable that is in no constraint",
+    )
+    return [
+        Check("solver", "the rules of Sudoku", [*map(_by_the_rules, unfinished)]),
+        Check("solver", "full boards", [*no_variables, broken]),
+        Check("solver", "other constraints and numberings", [*others, free]),
+        Check("sudoku", "puzzles with blanks", [_sudoku(p, solutions(p)) for p in unfinished]),
+        Check("sudoku", "full boards", [_sudoku(p, solutions(p)) for p in full]),
+    ]
+
+
+def growing_searches() -> dict[str, list[Case]]:
+    """For each function, a puzzle with two blanks and one with six. Each has one solution."""
+    pair = [parse(".321 2143 3412 123."), parse(".3.1 21.3 3.12 .23.")]
+    return {
+        "solver": [*map(_by_the_rules, pair)],
+        "sudoku": [_sudoku(puzzle, solutions(puzzle)) for puzzle in pair],
+    }
+
+
+def _any_problem(random: Random) -> Problem:
+    """A few variables, anywhere and with any numbers, each in some constraint."""
+    variables: list[Hole] = [*map(Variable, random.sample(range(41), random.randint(1, _FEW)))]
+    board, constraints = numbered(parse(_SOLVED)), []
+    for variable, place in zip(variables, random.sample(list(PLACES), _FEW), strict=False):
+        board = put(board, place, variable)
+        others = [*(each for each in variables if each != variable), Concrete(any_digit(random))]
+        for other in random.choices(others, k=random.randint(1, 3)):
+            constraints.append(NotEqual(*random.sample([variable, other], 2)))
+    return constraints, board
+
+
+def _by_the_rules(puzzle: Board[Cell]) -> Case:
+    board = numbered(puzzle)
+    return _solver(generate_constraints(board), board, solutions(puzzle))
+
+
+@cache
+def _legal() -> set[Board[Digit]]:
+    return set(solutions(parse("." * 16)))
+
+
+def _solver(
+    constraints: list[Constraint], board: Board[Hole], known: Solutions | None = None
+) -> Case:
+    expected = list(solver(constraints, board)) if known is None else known
+    at = {place: h.index for place, h in zip(PLACES, board, strict=True) if isinstance(h, Variable)}
+
+    def smaller() -> Iterator[Case]:
+        """With a variable fewer, or with fewer constraints but just the same solutions."""
+        for place, digit, left in _fillings(list(at), expected):
+            filled = [instantiate(at[place], digit, constraint) for constraint in constraints]
+            yield _solver(filled, substitute(at[place], digit, board), left)
+        for fewer in _shortened(constraints) if len(at) <= _FEW else []:
+            used = {hole for constraint in fewer for hole in (constraint.left, constraint.right)}
+            if used >= set(map(Variable, at.values())) and list(solver(fewer, board)) == expected:
+                yield _solver(fewer, board, expected)
+
+    return _case(call("solver", constraints, board), board.map(to_char), expected, smaller)
+
+
+def _sudoku(puzzle: Board[Cell], expected: Solutions) -> Case:
+    blanks = [place for place, cell in zip(PLACES, puzzle, strict=True) if cell == Unknown()]
+
+    def smaller() -> Iterator[Case]:
+        for place, digit, left in _fillings(blanks, expected):
+            yield _sudoku(put(puzzle, place, Known(digit)), left)
+
+    return _case(call("sudoku", puzzle), puzzle.map(to_char), expected, smaller)
+
+
+def _fillings(blanks: list[str], expected: Solutions) -> Iterator[tuple[str, Digit, Solutions]]:
+    """Each way to fill a blank that leaves a blank and a solution, with the solutions left."""
+    cells = [(board, dict(zip(PLACES, board, strict=True))) for board in expected]
+    for place in blanks if len(blanks) > 1 else []:
+        for digit in Digit:
+            if left := [board for board, at in cells if at[place] is digit]:
+                yield place, digit, left
+
+
+def _shortened(constraints: list[Constraint]) -> Iterator[list[Constraint]]:
+    """Without each half, each quarter, and so on."""
+    size = len(constraints)
+    while size := size // 2:
+        for start in range(0, len(constraints), size):
+            yield constraints[:start] + constraints[start + size :]
+
+
+def _case(
+    logic: str, cells: Board[str], expected: Solutions, smaller: Callable[[], Iterator[Case]]
+) -> Case:
+    def judge(actual: Solutions) -> Verdict:
+        wanted, times = set(expected), Counter(actual)
+        if times == Counter(expected):
+            return Right([] if actual == expected else ["emits the solutions in another order"])
+        notes = [] if wanted <= _legal() else [_OTHER_RULES]
+        notes += [f"missing: {written(board)}" for board in expected if board not in times]
+        for board, n in times.items():
+            if board not in wanted:
+                notes.append(f"extra: {written(board)}")
+            elif n > 1:
+                notes.append(f"repeated: {written(board)}, {n} times")
+        found = len(wanted & times.keys())
+        return Wrong(_cause(expected, actual), notes, found / (len(wanted) + len(actual) - found))
+
+    # With no solution, `const empty` is right; with no blank, so is handing the board back.
+    is_idle = not expected or "." not in cells
+    return Case(run_logic(logic), "[Board Digit]", show(expected), judge, cells, smaller, is_idle)
+
+
+def _cause(expected: Solutions, actual: Solutions) -> str:
+    if not actual:
+        return "finds no solution, where there is one"
+    if any(Board(board.rows()) in expected and board not in expected for board in actual):
+        return "reads the Board as four rows, but it is four 2×2 squares"
+    if not set(actual) <= set(expected):
+        return "emits a board that is no solution: check the constraints before emitting"
+    if set(actual) == set(expected):
+        return "emits a solution more than once"
+    return "stops at one solution, and must emit all" if len(actual) == 1 else "misses solutions"

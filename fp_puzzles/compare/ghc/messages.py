@@ -1,0 +1,97 @@
+"""GHC's errors and warnings, and the places in a file that they point to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from posixpath import normpath
+from textwrap import dedent
+
+SPAN = r"(?P<file>[^\s:{}][^:{}\n]*):(?P<range>\d+:\d+(?:-\d+)?|\(\d+,\d+\)-\(\d+,\d+\))"
+
+_MESSAGE = re.compile(
+    rf"^(?:{SPAN}|\S.*?): (?:fatal )?(?P<severity>error|warning):(?P<text>.*(?:\n .*)*)", re.M
+)
+_CODES = re.compile(r"\[(GHC-\d+|-W[^\]]*)\]")
+_ASIDES = re.compile(r"\n\s*(?:•|Use -v|Relevant|Valid hole|\(deferred|CallStack)")
+
+
+@dataclass(frozen=True, order=True)
+class Span:
+    """A stretch of a file, from one line and column to another. All count from 1."""
+
+    file: str
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+    @staticmethod
+    def of(match: re.Match[str]) -> Span:
+        """What ``SPAN`` matched."""
+        line, column, *rest = map(int, re.findall(r"\d+", match["range"]))
+        end = (rest[0], rest[1]) if len(rest) == 2 else (line, rest[0] if rest else column)
+        return Span(normpath(match["file"]), (line, column), end)
+
+    def holds(self, other: Span) -> bool:
+        return self.file == other.file and self.start <= other.start <= self.end
+
+
+@dataclass(frozen=True)
+class Message:
+    """An error, or an error that was put off until the code is run, or a mere warning."""
+
+    span: Span | None
+    text: str
+    is_error: bool = True
+    is_deferred: bool = False
+    is_warning: bool = False  # If it is an error too, then -Werror made it one.
+
+    @property
+    def names(self) -> list[str]:
+        """What it quotes, or misses, with any module name taken off."""
+        found = re.findall(r"‘(.+?)’|(?:not in scope|extension):\s+\(?([^\s)]+)", self.text)  # noqa: RUF001
+        return [
+            re.sub(r"^([A-Z][\w']*\.)+(?=[^A-Z])", "", quoted or bare) for quoted, bare in found
+        ]
+
+    def __str__(self) -> str:
+        place = f"{self.span.file}:{self.span.start[0]}:{self.span.start[1]}: " if self.span else ""
+        return f"{place}error: {self.text}"
+
+
+def messages_in(output: str) -> list[Message]:
+    r"""Each message in what GHC printed.
+
+    >>> [message] = messages_in("a.hs:(3,1)-(4,9): error: [GHC-1]\n    • No.\n    • In f\nFailed.")
+    >>> message.span.end, first_point(str(message))
+    ((4, 9), 'a.hs:3:1: error: No.')
+    """
+    return [
+        Message(
+            Span.of(match) if match["file"] else None,
+            dedent(_CODES.sub("", match["text"])).strip(),
+            is_error=match["severity"] == "error",
+            is_warning=bool(re.match(r".*(\[-W|-Werror)", match["text"])),
+            is_deferred=bool(re.match(r".*\[-W(deferred|typed-holes)", match["text"])),
+        )
+        for match in _MESSAGE.finditer(output)
+    ]
+
+
+def errors_in(output: str) -> list[Message]:
+    """What made GHC fail. If that was no message of the usual form, it is the end of the output."""
+    errors = [message for message in messages_in(output) if message.is_error]
+    return errors or [Message(None, output.strip()[-500:])]
+
+
+def first_point(text: str) -> str:
+    """A message on one line, without the context that GHC gives after it."""
+    return " ".join(_ASIDES.split(text)[0].replace("• ", "", 1).split())
+
+
+class Rejected(Exception):
+    """GHC will not have these files."""
+
+    def __init__(self, errors: Sequence[Message]) -> None:
+        super().__init__("\n".join(map(str, errors)))
+        self.errors = errors

@@ -1,0 +1,1 @@
+"""A ``report`` holds what was found. It is written as ``text``, as ``data``, or to a ``folder``."""

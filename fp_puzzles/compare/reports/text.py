@@ -1,0 +1,179 @@
+"""A report for a person to read. Whatever came from a submission is made safe to print."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from textwrap import wrap
+
+from fp_puzzles.compare.checks.cases import by_rows
+from fp_puzzles.compare.reports.report import NOT_WRITTEN, Report, Result
+from fp_puzzles.compare.scheme import MARKS
+from fp_puzzles.sudoku import pretty_board
+
+WIDTH, HEIGHT = 100, 40  # Of the screen that the short report fits.
+
+_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_DEEPEST = 4  # The most notes on one failure, and the most errors, in the short report.
+_LABEL = len("  expected  ")
+_MORE = "Add --full for every failure and difference, with whole inputs."
+
+
+def headline(report: Report) -> str:
+    outcome = f"{report.status}, {report.marks} of {report.maximum} marks"
+    return f"{name_of(report)}: {'not marked' if report.error else outcome}"
+
+
+def as_text(report: Report, *, full: bool) -> str:
+    """The marks and their causes. Unless it is to be full, with what else there is room for."""
+    if report.error:
+        lines = [*report.error.splitlines(), f"Checked with GHC {report.ghc}."]
+        return printable("\n".join([headline(report), *_wrapped(lines, "  ")]))
+    if full:
+        return _joined(_sections(report, depth=None))
+    for depth in range(_DEEPEST, -1, -1):
+        has_more = depth < _DEEPEST or _failures(report.results) or report.compile_errors
+        text = _joined([*_sections(report, depth), [_MORE] if has_more else []])
+        if text.count("\n") < HEIGHT:
+            break
+    return text
+
+
+def item_text(report: Report, item: str) -> str:
+    """One item's outcome, and its first failure."""
+    results = report.results_for(item)
+    unwritten = [f"{part} {NOT_WRITTEN}" for part in _unwritten(results)]
+    first = [_failure(result, _DEEPEST) for result in _failures(results)[:1]]
+    return _joined([unwritten, *first]) or _summary(results)
+
+
+def name_of(report: Report) -> str:
+    """Control characters are escaped here, not dropped, so that two names stay apart."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in report.submission)
+
+
+def printable(text: str) -> str:
+    text = _ESCAPE_SEQUENCE.sub("", text).expandtabs()
+    return "".join(c for c in text if c.isprintable() or c == "\n")
+
+
+def _joined(sections: Iterable[Sequence[str]]) -> str:
+    return printable("\n\n".join("\n".join(lines) for lines in sections if lines))
+
+
+def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
+    """Everything, or with a depth only the first failure of each item, in less and less detail."""
+    yield [headline(report), *_table(report)]
+    yield _listed("Not written yet:", _unwritten(report.results))
+    errors = report.compile_errors
+    some = (
+        errors if depth is None else [_clipped(error, WIDTH - 2) for error in errors[: depth or 1]]
+    )
+    yield _listed(f"The file does not compile as it is (errors: {len(errors)}):", some)
+    if depth is None:
+        yield from (_failure(result, None) for result in _failures(report.results))
+    else:
+        firsts = [each for item in MARKS for each in _failures(report.results_for(item))[:1]]
+        shown = [_failure(result, depth) for result in firsts]
+        yield from shown if depth else [[line for lines in shown for line in lines]]
+    yield _listed("Notes for the marker:", report.notes)
+    differences = report.differences if depth in (None, _DEEPEST) else report.remarks
+    yield _listed("Differences, which cost no marks:", differences)
+
+
+def _table(report: Report) -> Iterator[str]:
+    for item in report.weights:
+        marks = f"{report.score(item)}/{report.worth(item)}"
+        yield _clipped(f"  {item:<20}{marks}  {_summary(report.results_for(item))}")
+    if len(report.weights) == len(MARKS):
+        yield f"  {'design':<20}-/4  needs a person, and is not among the {report.maximum}"
+    yield f"  Checked with GHC {report.ghc}."
+
+
+def _summary(results: Sequence[Result]) -> str:
+    failed = list(dict.fromkeys(result.part for result in _failures(results)))
+    unwritten = _unwritten(results)
+    if results[0].part in MARKS and (failed or unwritten):
+        return "fails" if failed else "not written"
+    counts = [f"{len(unwritten)} not written"] if unwritten else []
+    words = "; ".join(counts + [f"{part} fails" for part in failed])
+    return words or next((result.cause for result in results if result.cause), "passes")
+
+
+def _unwritten(results: Sequence[Result]) -> list[str]:
+    return list(dict.fromkeys(result.part for result in results if result.cause == NOT_WRITTEN))
+
+
+def _failures(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if not result.earned and result.cause != NOT_WRITTEN]
+
+
+def _failure(result: Result, depth: int | None) -> list[str]:
+    title = f"{result.status.upper()} {result.part} {result.cause}"
+    heading = wrap(title, WIDTH, subsequent_indent="  ", max_lines=3, placeholder=" ...")
+    if depth is None:
+        drawing = pretty_board(str, result.board).splitlines() if result.board else []
+        return [
+            *heading,
+            *_labelled("check", [result.name]),
+            *_labelled("input", [result.input, *drawing]),  # On one line, to be pasted.
+            *_values(result),
+            *_labelled("", result.notes),
+        ]
+    if result.actual.startswith("does not compile"):
+        return heading
+    lines = [*_labelled("input", [result.input])]
+    if not depth:
+        return [*heading, _clipped(lines[0])]
+    lines += _labelled("board", [by_rows(result.board)] if result.board else [])
+    if result.has_value and (len(values := list(_values(result))) <= 3 or not result.notes):
+        lines += values if len(values) <= 3 else _side_by_side(result)
+    more = [f"and {len(result.notes) - depth} more"] if len(result.notes) > depth + 1 else []
+    lines += _labelled("", [*result.notes[:depth], *more] if more else result.notes)
+    return heading + [_clipped(line) for line in lines]
+
+
+def _side_by_side(result: Result) -> list[str]:
+    return [*_labelled("expected", [result.expected]), *_labelled("actual", [result.actual])]
+
+
+def _values(result: Result) -> Iterator[str]:
+    yield from _labelled("expected", expected := wrap(result.expected, WIDTH - _LABEL))
+    actual = [piece for line in result.actual.splitlines() for piece in wrap(line, WIDTH - _LABEL)]
+    yield from _labelled("actual", actual)
+    is_law = result.name == "laws"
+    if result.has_value and not (result.notes or is_law) and len(expected) == len(actual) == 1:
+        yield from _labelled("", filter(None, [_carets(result.expected, result.actual)]))
+
+
+def _listed(title: str, lines: Sequence[str]) -> list[str]:
+    return [title, *_wrapped(lines, "  ")] if lines else []
+
+
+def _wrapped(lines: Iterable[str], margin: str) -> list[str]:
+    return [
+        piece
+        for line in lines
+        for piece in wrap(line, WIDTH, initial_indent=margin, subsequent_indent=margin * 2)
+    ]
+
+
+def _clipped(line: str, width: int = WIDTH) -> str:
+    return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def _labelled(label: str, lines: Iterable[str]) -> Iterator[str]:
+    for number, line in enumerate(lines):
+        yield f"  {label if number == 0 else ''}".ljust(_LABEL) + line
+
+
+def _carets(expected: str, actual: str) -> str:
+    """A line to go under ``actual``, which marks each token that is not the expected one.
+
+    >>> _carets("[1,20,3]", "[1,30,3,4]")
+    '   ^^  ^^^'
+    """
+    wanted, got = (re.findall(r"\w+|\W", text) for text in (expected, actual))
+    tokens = zip_longest(wanted[: len(got)], got)
+    return "".join((" " if one == other else "^") * len(other) for one, other in tokens).rstrip()
