@@ -54,6 +54,8 @@ class _Rest:
             clause = [self._variables.setdefault(o, len(self._variables) + 1) for o in group]
             self._solver.add_clause(clause)
             self._solver.add_atmost(clause, 1)
+        # Guess that an option is taken, which settles far more than guessing that it is not.
+        self._solver.set_phases(list(self._variables.values()))
 
     def narrow(self, branch: Branch, forks: Forks) -> None:
         """Of this branch, only the forks are left. With no forks, nothing is."""

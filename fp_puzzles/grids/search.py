@@ -16,7 +16,7 @@ from fp_puzzles.grids.tables import Tables
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_PATIENCE = {side**2: 40_000_000 // side**4 for side in USUAL_BOX}
+_PATIENCE = {side**2: 6 * 10**9 // side**6 for side in USUAL_BOX}
 """By number of cells. In a larger grid a dead end costs more, and the SAT solver wins sooner."""
 
 
