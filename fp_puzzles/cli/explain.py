@@ -11,8 +11,7 @@ from returns.pipeline import is_successful
 from fp_puzzles.cli import options, sources
 from fp_puzzles.cli.terminal import DONE, FAILED
 from fp_puzzles.grids import ReadError, to_cell
-from fp_puzzles.grids.reading import read_lines, read_records
-from fp_puzzles.grids.reading.records import Line
+from fp_puzzles.grids.reading import opened, read_records
 from fp_puzzles.sudoku import Board, Cell, Four
 from fp_puzzles.sudoku.explain import Problem, as_dot, as_text
 from fp_puzzles.sudoku.parse import parse_square
@@ -60,12 +59,13 @@ def _read(argument: str) -> Board[Cell] | Four[Cell]:
     """The text may be a square or a board, so it is held, to be read both ways."""
     origin = sources.source(argument)
     try:
-        lines = list(islice(read_lines(origin), _MOST_LINES + 1))
+        with opened(origin) as file:
+            lines = list(islice(file, _MOST_LINES + 1))
     except OSError as error:
         raise click.UsageError(f"{argument}: {error.strerror}") from None
-    if lines and isinstance(lines[-1], ReadError):
-        raise click.UsageError(f"{argument}: {lines[-1]}")
-    text = "\n".join(line.text for line in lines if isinstance(line, Line))
+    if file.error:
+        raise click.UsageError(f"{argument}: {file.error}")
+    text = "\n".join(line.text for line in lines)
     square = parse_square(text)
     if is_successful(square):
         return square.unwrap()

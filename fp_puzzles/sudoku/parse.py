@@ -10,14 +10,24 @@ from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import Cell, Digit, Known, Unknown
 from fp_puzzles.sudoku.deriving import show
 
-_BLANKS = ".0_ "
-_FRAME_EDGE = r"([/\\][-–]+[/\\])+"
+BLANKS = ".-_*?xX"
+ZERO_IS_UNCLEAR = "0 could be a blank or a digit; use one mark for blanks"
+
+_RULE = r"[-_*=+:|/\\\s]*"
+_SEPARATOR = r"""[][(){}\s,;|!/"']"""
+# What stands for something plainer. All other box drawing is part of a rule.
+TYPOGRAPHY = {
+    **dict.fromkeys(range(0x2500, 0x2580), "+"),
+    **dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏¦"), "|"),
+    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
+    **dict.fromkeys(map(ord, "·•∙⋅□"), "."),
+}
 
 
 def parse_board(text: str) -> Result[Board[Cell], str]:
-    """Read one line, four lines, the assignment's frame, or Haskell's ``show``.
+    """Read one line, four lines, a frame, or Haskell's ``show``, as ``read_puzzles`` would.
 
-    Text goes row by row, with ``.``, ``0`` or ``_`` for a blank, or a space inside a frame.
+    Text goes row by row. A blank is one of ``. 0 - _ * ? x``, an empty field, or a framed space.
 
     >>> parse_board("4...2..3..1.1..4").map(lambda board: board.squares.a)
     <Success: Four(Known(Digit.D4), Unknown(), Known(Digit.D2), Unknown())>
@@ -33,6 +43,9 @@ def parse_board(text: str) -> Result[Board[Cell], str]:
     if lengths != [4, 4, 4, 4]:
         found = " + ".join(map(str, lengths)) or "none"
         return Failure(f"a board has 16 cells, in one row or in four rows of 4; found {found}")
+    cells = "".join(rows)
+    if 0 < cells.count("0") <= 4 and "4" not in cells and set(cells) & set(BLANKS):
+        return Failure(ZERO_IS_UNCLEAR)
     return Board.from_rows(rows).traverse(_cell)
 
 
@@ -45,18 +58,29 @@ def parse_square(text: str) -> Result[Four[Cell], str]:
 
 
 def _rows(text: str) -> list[str]:
-    """The cells of each line, less frames and spacing."""
-    lines = [line.strip() for line in text.splitlines()]
-    return [_row(line) for line in lines if line and not re.fullmatch(_FRAME_EDGE, line)]
+    """The cells of each line. A line of dashes is a rule, unless the board lacks a row."""
+    lines = [line for line in text.translate(TYPOGRAPHY).splitlines() if line.strip(" \t[]")]
+    rows = [(_row(line), re.fullmatch(_RULE, line) and line.strip("| \t")) for line in lines]
+    sure = [row for row, is_rule in rows if not is_rule]
+    with_dashes = [row for row, is_rule in rows if not is_rule or row in ("----", "____", "****")]
+    marks = set("".join(with_dashes)) & {*BLANKS, "0", " "}
+    return with_dashes if len(with_dashes) == 4 and len(marks) == 1 else sure or [*map(_row, lines)]
 
 
 def _row(line: str) -> str:
-    framed = re.fullmatch(r"(\|..\|)+", line)
-    return line.replace("|", "") if framed else re.sub(r"[\s|]", "", line)
+    """In a sheet or a frame, a cell with nothing in it is a space."""
+    for delimiter in "\t;,":
+        fields = [field.strip(" \"'") or " " for field in line.split(delimiter)]
+        if len(fields) in (4, 16) and all(len(field) == 1 for field in fields):
+            return "".join(fields)
+    for frame in (r"\|(.)(.)\|\|?(.)(.)\|", r"\| (.) (.) \| (.) (.) \|", r"\| (.) " * 4 + r"\|"):
+        if framed := re.fullmatch(frame, line.strip()):
+            return "".join(framed.groups())
+    return re.sub(_SEPARATOR, "", line)
 
 
 def _cell(char: str) -> Result[Cell, str]:
-    if char in _BLANKS:
+    if char in BLANKS + "0 ":
         return Success(Unknown())
     if char in "1234":
         return Success(Known(Digit(int(char))))

@@ -1,143 +1,111 @@
-"""Gather rows into blocks. A block holds one grid, or several with nothing between them."""
-
-from __future__ import annotations
+"""Gather rows into blocks, and decide what each is: whole puzzles, a frame of spaces, or grids."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby
 
-from fp_puzzles.grids.reading.cells import counts_up, givens
-from fp_puzzles.grids.reading.frames import has_spaces_for_blanks, likely_side
-from fp_puzzles.grids.reading.records import Line, Record, Row
-from fp_puzzles.grids.reading.rows import WIDEST_ROW, rows
+from fp_puzzles.grids.grid import Box
+from fp_puzzles.grids.reading import frames
+from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES, core, counts_up, filled, whole
+from fp_puzzles.grids.reading.forms.rows import is_dashes, row_of
+from fp_puzzles.grids.reading.placing import grids, width
+from fp_puzzles.grids.reading.records import END, GAP, RULE, Line, Puzzle, Record, Row
 
-_BATCH = 1024  # Lines of 4×4 puzzles look like one endless block, so they go on in batches.
-_SHORT_TITLE = r"[A-Za-z1-9]\S{0,7}|\.\.\.|\d\d?[-.]\d\d?[-.]20\d\d|([-*_]{2,}) \d+ \1"
-
-Item: TypeAlias = list[Row] | Line | Record
-
-
-def blocks(lines: Iterable[Line | Record]) -> Iterator[Item]:
-    """Blocks of rows, with the prose and the errors between them.
-
-    A blank line ends a block, unless what stands before and after it fits in one grid.
-    """
-    held: list[Row] = []
-    for item in _paragraphs(lines):
-        if held and not (isinstance(item, list) and _fit_together(held, item)):
-            yield from _unless_title(held)
-            held = []
-        if isinstance(item, list) and len(item[0].cells) <= WIDEST_ROW:
-            held += item
-        else:
-            yield item
-    yield from _unless_title(held)
+_SMALL = NO_GIVEN | set("1234")
+_PENCIL_MARKS = re.compile("(?=...)1?2?3?4?5?6?7?8?9?")
 
 
-def width(block: Sequence[Row]) -> int:
-    """The number of cells in most rows. Where spaces may be blanks, what the bars suggest."""
-    if has_spaces_for_blanks(block):
-        return likely_side(block)
-    counts = Counter(len(row.cells) for row in block)
-    return max(counts, key=lambda cells: (counts[cells], cells))
+def records(items: Iterable[Row | Record], box: Box | None) -> Iterator[Record]:
+    """A block ends at anything but a like row, and at a blank line unless a grid spans it."""
+    block, rows, is_whole = list[Row](), list[Row](), False  # ``rows`` follow a blank line.
+    for item in chain((item for item in items if item is not RULE), [END]):
+        row = item if isinstance(item, Row) and item.line else None
+        is_whole = row is not None and _is_whole(row, rows or block, is_whole, box)
+        if rows and (not row or is_whole or not _are_alike(rows[-1], row)):
+            if block and not _go_together(block, rows):
+                yield from _read(block, box)
+                block = []
+            block += rows
+            rows = []
+        if row and not is_whole:
+            rows.append(row)
+        elif item is not GAP:
+            yield from _read(block, box) if block else ()
+            block = []
+            if not isinstance(item, Row):
+                yield item
+            elif row and (isinstance(row.cells, str) or not counts_up(row.cells)):
+                yield whole(row, box)
 
 
-def are_small_puzzles(block: Sequence[Row]) -> bool | None:
-    """Is each line a 4×4 puzzle, and not a row of 16? ``None`` if nothing tells.
-
-    Only a row has symbols past 4, and only a puzzle has a digit twice.
-    """
-    across = width(block)
-    if not 14 <= across <= 18:
-        return False
-    lines = [givens(row.cells) for row in block]
-    large = sum(not set(line) <= set("1234") for line in lines)
-    repeats = sum(set(line) <= set("1234") and len(set(line)) < len(line) for line in lines)
-    if large or repeats:
-        return repeats >= large or (len(block) % across != 0 and large < len(block) / 2)
-    return None if len(block) % 16 == 0 else len(block) != across
+def _is_whole(row: Row, above: list[Row], after_whole: bool, box: Box | None) -> bool:
+    """Is it too wide for a row? Or a 4×4 puzzle, which unlike a row of 16 has a digit twice?"""
+    if not 14 <= len(cells := core(row.cells)) <= 18:
+        return len(cells) in SIZES or any(cells[30:])
+    if box or row.doubtful or not any(cells[9:]):
+        return box == (2, 2) and len(cells) == 16 and not row.doubtful
+    signs = (max(map(cells.count, "1234")) > 1) + _SMALL.issuperset(cells) + after_whole
+    return signs > 1 and len(_past_four(above[-16:])) < 2
 
 
-def _paragraphs(lines: Iterable[Line | Record]) -> Iterator[Item]:
-    """Rows that follow one another, and are of a like width."""
-    paragraph: list[Row] = []
-    for line in lines:
-        found = rows(line) if isinstance(line, Line) else None
-        if paragraph and found is None:
-            yield from _tidy(paragraph)
-            paragraph = []
-        if not isinstance(line, Line) or (found is None and line.text.strip()):
-            yield line
-        elif found and found[0].text != line.text and "olution" in line.text:
-            yield line  # The words beside a puzzle may label it.
-        for row in found or ():
-            if paragraph and _starts_anew(paragraph, row):
-                yield from _tidy(paragraph)
-                paragraph = []
-            if len(row.cells) <= WIDEST_ROW:
-                paragraph.append(row)
-            elif not _is_dashes(row):
-                yield [row]
-    yield from _tidy(paragraph)
+def _past_four(rows: list[Row]) -> set[str]:
+    """The symbols that no 4×4 puzzle has. One may be a slip; two show a larger grid."""
+    return {cell for row in _counted(rows) for cell in filled(row.cells)} - _SMALL
 
 
-def _starts_anew(paragraph: list[Row], row: Row) -> bool:
-    if len(paragraph) % _BATCH == 0 and are_small_puzzles(paragraph[-_BATCH:]):
-        return True
-    if _is_dashes(row) or len(row.cells) > WIDEST_ROW:
-        return not _is_dashes(row)
-    last = paragraph[-1]
-    comparable = not any("|" in r.text or _is_dashes(r) or len(r.cells) < 4 for r in (last, row))
-    return comparable and abs(len(row.cells) - len(last.cells)) > 4
+def _counted(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if not row.doubtful and not counts_up(row.cells)]
 
 
-def _tidy(paragraph: list[Row]) -> Iterator[list[Row]]:
-    """Drop the rules and the titles that looked like rows, as their neighbours now show."""
-    kept = [row for row in paragraph if not _is_dashes(row)]
-    if not kept:
-        return
-    sure = [row for row in kept if "|" in row.text or not _may_be_title(row)] or kept
-    side, marks = max(width(sure), 1), {cell for row in kept for cell in row.cells}
-    if has_spaces_for_blanks(sure):
-        yield sure
-        return
-
-    def fits(row: Row) -> bool:
-        if _is_dashes(row):
-            return len(row.cells) == side and row.cells[0] in marks
-        return len(row.cells) == side or not _may_be_title(row)
-
-    # Readings, from the one that drops least. The first that comes out even is taken.
-    near = [row for row in kept if abs(len(row.cells) - side) < 2 or not _may_be_title(row)]
-    exact, with_blank = list(filter(fits, kept)), list(filter(fits, paragraph))
-    certain = [row for row in with_blank if not row.doubtful] or with_blank
-    readings = [near, exact, with_blank, certain]
-    even = [reading for reading in readings if reading and len(reading) % side == 0]
-    if best := (even or [certain])[0]:
-        yield best
+def _are_alike(a: Row, b: Row) -> bool:
+    short, long = sorted((len(core(a.cells)), len(core(b.cells))))
+    return short < 4 or long - short < 5 or a.doubtful or b.doubtful or "|" in a.text + b.text
 
 
-def _fit_together(above: list[Row], below: list[Row]) -> bool:
-    both = above + below
-    alike = has_spaces_for_blanks(both) or width(above) == width(below)
-    return (
-        alike
-        and above[0].doubtful == below[0].doubtful
-        and len(both) <= width(both) + counts_up(above[0].cells)
-    )
+def _go_together(block: list[Row], rows: list[Row]) -> bool:
+    """Do they fit in one grid? Or is there a blank line after every row?"""
+    if frames.has_spaces_for_blanks(both := _counted(block[-30:] + rows)):
+        return len(both) <= max(len(frames.boxes(both)), 2) ** 2
+    is_spaced = len(rows) == 1 and len(block) > 1 and block[-1].line - block[-2].line > 1
+    return width(block[-30:]) == width(rows) and (len(both) <= width(rows) or is_spaced)
 
 
-def _unless_title(block: list[Row]) -> Iterator[list[Row]]:
-    doubtful = all(row.doubtful for row in block) and len(block) < 4
-    if not doubtful and (len(block) > 1 or (any(block[0].cells) and not _may_be_title(block[0]))):
-        yield block
+def _read(block: list[Row], box: Box | None) -> list[Record]:
+    if not any(filled(r.cells) for r in block if not r.doubtful):  # Are rows kept in one column?
+        found = [row_of(Line(r.line, " ".join(r.cells))) for r in block if not r.doubtful]
+        block = [row for row in found if row.line] or block
+    block = [row for _, run in groupby(block, lambda r: len(r.cells)) for row in _trusted([*run])]
+    across, sure = width(block), [row for row in block if not row.doubtful]
+    if sum(bool(_PENCIL_MARKS.fullmatch(c)) for r in sure[:9] for c in r.cells) > 3 < across < 10:
+        return [sure[0].fault("these cells hold pencil marks; give each a digit or a blank")]
+    if frames.has_spaces_for_blanks(sure):
+        return frames.by_position(sure, box)
+    others = [row for row in block if not is_dashes(row)]
+    marks = {cell for row in others for cell in row.cells} & NO_GIVEN
+    block = [
+        r for r in block if not is_dashes(r) or (len(r.cells) == across and {*r.cells} >= marks)
+    ]
+    if 14 <= across <= 18 and len(_past_four(block)) < 2 and any(any(r.cells[9:]) for r in sure):
+        lines = [r for r in block if (marks if is_dashes(r) else _counted([r]) and filled(r.cells))]
+        if not box and lines and len(lines) % 16 == 0 and not _past_four(block):
+            return [lines[0].fault("4×4 puzzles, or rows of a 16×16? Give --box 2x2 or 4x4")]
+        if box == (2, 2) or (not box and len(block) % across and len(lines) % across):
+            return [whole(row, box) for row in lines]
+    as_rows = grids(block, box)  # A line of dashes may be a row of blanks, or a rule.
+    as_rules = grids(others, box) if len(block) > len(others) > 0 else as_rows
+    fit = [rs for rs in (as_rows, as_rules) if rs and all(isinstance(r, Puzzle) for r in rs)]
+    if len(fit) == 2 and as_rows != as_rules:
+        return [block[0].fault("the lines of dashes could be rules or rows; write blanks as dots")]
+    return fit[0] if fit else as_rows
 
 
-def _may_be_title(row: Row) -> bool:
-    return row.doubtful or len(row.cells) < 3 or bool(re.fullmatch(_SHORT_TITLE, row.text.strip()))
-
-
-def _is_dashes(row: Row) -> bool:
-    """A row of dashes may be a rule, or a row of blanks."""
-    return bool(row.cells) and row.cells[0] in ("-", "_", "*") and len(set(row.cells)) == 1
+def _trusted(rows: list[Row]) -> Iterator[Row]:
+    """Among rows of one length, a bare number is no title. Nor are four titles in a row."""
+    for is_number, group in groupby(
+        rows, lambda row: row.text.strip().isdigit() or not row.doubtful
+    ):
+        run = list(group)
+        is_row = len(rows) > 2 < len(rows[0].cells) if is_number else len(run) > 3
+        for row in run:
+            is_rule = is_dashes(row) or re.fullmatch(r"(#|//|%)\s*\S?", "".join(row.cells[:1]))
+            yield row._replace(doubtful=False) if is_row and not is_rule else row

@@ -1,57 +1,89 @@
-"""From bytes to plain lines, whatever the encoding and the line ends."""
+"""From bytes to plain, numbered lines, whatever the encoding and the line ends."""
 
-from __future__ import annotations
-
-import codecs
 import io
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import IO, TYPE_CHECKING
+from contextlib import contextmanager
+from typing import IO, cast
 
 from fp_puzzles.grids.reading.records import Line, ReadError
+from fp_puzzles.sudoku.parse import TYPOGRAPHY
 
-if TYPE_CHECKING:
-    from typing_extensions import Buffer
-
+Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 LONGEST_LINE = 10_000_000
 
-# Typography that stands for something plainer. All other box drawing is part of a rule.
+_ENCODINGS = {rb"\xff\xfe\0\0|\0\0\xfe\xff": "utf-32", rb"\xff\xfe|\xfe\xff": "utf-16"}
+_ENCODINGS |= {rb"\0": "utf-16-be", rb"(?s).\0": "utf-16-le", b"": "utf-8"}
 _PLAIN = {
-    **dict.fromkeys(range(0x2500, 0x2580), "+"),
-    **dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏¦"), "|"),
-    **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
-    **dict.fromkeys(range(0x2018, 0x2020), '"'),
-    **dict.fromkeys(map(ord, "·•∙⋅□"), "."),
+    **TYPOGRAPHY,
+    **dict.fromkeys(range(0x2018, 0x2020), "'"),
     **dict.fromkeys([0x1A, 0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
+    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
 }
+_COMMENT = re.compile(
+    r"""(?P<quoted>"[^"]*+"|(?<!\w)'[^']*+')|^\s*+%|(?<!\S)(#(?!\d{1,6}(\.?\s|[:;,)]))|//|<-)"""
+)
 
 
-def as_text(file: IO[bytes]) -> IO[str]:
-    """A view of a binary file as text. The file stays open."""
-    buffer = io.BufferedReader(_Borrowed(file))
-    encoding = _encoding(buffer.peek(4))
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    return io.TextIOWrapper(buffer, encoding, errors)
+class Lines(Iterator[Line]):
+    """Lines that can be put back. They end early, with an ``error``, at one that cannot be read."""
+
+    def __init__(self, file: str | IO[str]) -> None:
+        self.error: ReadError | None = None
+        self._back: list[Line] = []
+        self._rest = self._read(io.StringIO(file, None) if isinstance(file, str) else file)
+
+    def __next__(self) -> Line:
+        return self._back.pop() if self._back else next(self._rest)
+
+    def put_back(self, lines: list[Line]) -> None:
+        self._back += reversed(lines)
+
+    def _read(self, file: IO[str]) -> Iterator[Line]:
+        number = 0
+        while raw := file.readline(LONGEST_LINE + 1):
+            text = raw.rstrip("\n")
+            if "\0" in text or len(text) > LONGEST_LINE:
+                long = f"over {LONGEST_LINE:,} characters long; reading stops here"
+                binary = "this is not a text file; save it as text or CSV"
+                self.error = ReadError(number + 1, binary if "\0" in text else long)
+                return
+            for part in (
+                raw if text.isascii() and text.isprintable() else _plain(raw)
+            ).splitlines():
+                number += 1
+                yield Line(number, part)
 
 
-def lines(file: IO[str]) -> Iterator[Line | ReadError]:
-    """Numbered lines. Reading stops at one that is too long, or that is not text."""
-    number = 0
-    while raw := file.readline(LONGEST_LINE + 1):
-        if "\0" in raw:
-            yield ReadError(number + 1, "this is not a text file; save it as text or CSV")
-            return
-        if len(raw.rstrip("\n")) > LONGEST_LINE:
-            yield ReadError(
-                number + 1, f"over {LONGEST_LINE:,} characters long; reading stops here"
-            )
-            return
-        for text in (
-            raw if raw.isascii() and raw.rstrip("\n").isprintable() else _plain(raw)
-        ).splitlines():
-            number += 1
-            yield Line(number, text)
+def _plain(text: str) -> str:
+    """Colour codes and typography go, and bytes that were not UTF-8 are taken as Windows-1252."""
+    text = re.sub(r"\x1b\[[\d;]*m", "", text).translate(_PLAIN)
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
+
+
+def uncommented(text: str) -> str:
+    """The text before a comment. No mark counts within quotes, and ``#12`` is a number."""
+    return text[: next((m.start() for m in _COMMENT.finditer(text) if not m["quoted"]), None)]
+
+
+@contextmanager
+def opened(source: Source) -> Iterator[Lines]:
+    """Bytes are decoded by their byte-order mark, or else by where the zero bytes fall."""
+    if isinstance(source, os.PathLike | bytes):
+        with io.BytesIO(source) if isinstance(source, bytes) else open(source, "rb") as file:
+            yield Lines(_decoded(file))
+    elif isinstance(source, str) or isinstance(source.read(0), str):
+        yield Lines(cast("str | IO[str]", source))  # Sound: it is a str, or has just read one.
+    else:
+        yield Lines(_decoded(cast("IO[bytes]", source)))  # Sound: it has just read bytes.
+
+
+def _decoded(file: IO[bytes]) -> IO[str]:
+    start = (buffer := io.BufferedReader(_Borrowed(file))).peek(4)
+    encoding = next(name for pattern, name in _ENCODINGS.items() if re.match(pattern, start))
+    return io.TextIOWrapper(buffer, encoding, "surrogateescape" if "8" in encoding else "replace")
 
 
 class _Borrowed(io.RawIOBase):
@@ -63,30 +95,7 @@ class _Borrowed(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: Buffer) -> int:
-        view = memoryview(buffer)
-        data = self._read(len(view))
-        view[: len(data)] = data
+    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]  # It is given no other kind.
+        data = self._read(len(buffer))
+        buffer[: len(data)] = data
         return len(data)
-
-
-def _encoding(start: bytes) -> str:
-    """By the byte-order mark or, failing that, by where the zero bytes fall."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 in start[:2]:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def _plain(text: str) -> str:
-    """Colour codes go, and bytes that were not UTF-8 are taken as Windows-1252."""
-    text = re.sub(r"\x1b\[[\d;]*m", "", text)
-    text = re.sub("[\udc80-\udcff]", lambda byte: _windows(ord(byte[0]) - 0xDC00), text)
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
-
-
-def _windows(byte: int) -> str:
-    return bytes([byte]).decode("cp1252", "replace")

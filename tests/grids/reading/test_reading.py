@@ -15,8 +15,9 @@ from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
 from fp_puzzles.grids.grid import BOXES, USUAL_BOX
 from fp_puzzles.grids.reading.decoding import LONGEST_LINE
 from fp_puzzles.grids.writing import to_haskell
-from tests.grids.forms import FORMS, chunks
 from tests.grids.puzzles import parse, solvable
+from tests.grids.reading.clutter import TITLES
+from tests.grids.reading.forms import FORMS, chunks
 from tests.support import DATA
 
 NINE = ".6..4....5..3....9314......9.64....1.3.9.6......1.2.3.6........29.6..4.3..5.2...8"
@@ -24,11 +25,13 @@ SOLVED = "8692473155723618493148592679264357817319865244581729366835941722976184
 FOUR = "4...2..3..1.1..4"
 BLOCK = "\n".join(chunks(NINE, 9))
 EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
-TITLES = ["Grid 01", "SUDOKU PUZZLE 12", "2024-03-08", "12", "3.", "9x9", "Puzzle of the day 12"]
-TITLES += ["# 123456789", "Seed: 123456789", "--- No. 7 ---", "=" * 81, "-" * 16, "[Puzzle]"]
-TITLES += ["Date: 2024-01-03 10:30:00", "solved in 0.00123400012300 s", "2024", "10:30", "12/03/24"]
-TITLES += ["--- 12 ---", "Puzzle #1", "id 12345678-1234-1234-1234-123456789012"]
-TITLES += ["Saved 08.03.2024 12:30:45", "3f2504e0-4f89-11d3-9a0c-0305e82c3301", "Rätsel №5 :("]
+CASES = [line.split("\t") for line in (DATA / "reading/expected.tsv").read_text().splitlines()[1:]]
+REFUSED = {
+    "nested-objects.json": "could go by row or by column",
+    "pencil-marks.txt": "pencil marks",
+    "plus-blanks-25.csv": "line 1: cell 1 is '+'; a 25×25 puzzle has a blank, or A to Y",
+    "spacers-between-boxes.csv": "(read as a sheet)",
+}
 
 
 def read(source, box=None):
@@ -55,6 +58,17 @@ def test_saved_forms(name, puzzle, encoding):
         assert read(text.encode(encoding)) == [puzzle]
 
 
+@pytest.mark.parametrize(("name", "must", "puzzles"), CASES, ids=[case[0] for case in CASES])
+def test_files_that_invite_a_misreading(name, must, puzzles):
+    results = read(DATA / "reading" / name)
+    if name in REFUSED:
+        assert must == "read or refuse"
+        [error] = results
+        assert REFUSED[name] in error
+    else:
+        assert results == puzzles.split()
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_at_every_size(form):
     sparse = [solvable(box, 0.25, Random(form)) for box in [(3, 3), (4, 4), (5, 5)]]
@@ -65,7 +79,7 @@ def test_every_form_at_every_size(form):
 @pytest.mark.parametrize("form", FORMS)
 def test_titles_are_passed_over(form):
     for puzzle in samples(form, [(2, 2), (3, 3), (4, 4)]):
-        for title in TITLES:
+        for title in [*TITLES, "-" * 16]:
             if (title, form) != ("-" * 16, "line of dashes"):  # There, it is an empty puzzle.
                 text = f"{title}\n{written(form, puzzle)}\n{title}\n"
                 assert read(text) == [to_line(puzzle)], text
@@ -196,7 +210,7 @@ def test_haskell_lists_and_wrapped_lines():
         ("6.004E+79,8.69247E+80", "line 3: "),
         ("0.123456789ABCDEFG".ljust(256, "."), "line 3: 0 could be a blank or a digit"),
         ("[" * 33 + "]" * 33, "line 3: brackets are nested more than 32 deep"),
-        (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 3: the empty rows or columns here leave room"),
+        (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 4: this could be a 4×4 from line 3, column"),
         ("|4 ||  |\n|2 ||3|\n|  ||1 |\n|1 || 4|", "line 4: spaces are blanks here"),
     ],
 )
@@ -221,7 +235,7 @@ def test_sixteen_lines_of_sixteen():
 
 
 def test_a_box_that_does_not_fit():
-    assert read(NINE, (2, 3)) == ["line 1: 81 cells, where a 6×6 puzzle has 36"]
+    assert read(NINE, (2, 3)) == ["line 1: 81 cells, where a 6×6 puzzle has 36 (read as one line)"]
     with pytest.raises(ValueError, match="2 to 5 rows"):
         read_puzzles(NINE, (1, 9))
 

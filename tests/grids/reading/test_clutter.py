@@ -1,0 +1,16 @@
+"""Whatever surrounds them, the puzzles that were written are read, or there is an error."""
+
+import pytest
+
+from tests.grids.reading.clutter import outcome
+
+
+@pytest.mark.parametrize(
+    "seeds",
+    [range(700), pytest.param(range(700, 9000), marks=pytest.mark.exhaustive)],
+    ids=["some", "many"],
+)
+def test_no_puzzle_is_misread_or_dropped(seeds):
+    outcomes = {seed: outcome(seed) for seed in seeds}
+    assert [seed for seed in seeds if outcomes[seed] in ("misread", "dropped")] == []
+    assert list(outcomes.values()).count("read") > 0.65 * len(seeds)  # Refusing all would not do.
