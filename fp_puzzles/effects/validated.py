@@ -39,7 +39,10 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
         return Valid(value)
 
     def apply(
-        self, fs: Kind[Validated[Any, Any], Callable[[A_co], B], E_co], /
+        self,
+        fs: Validated[Callable[[A_co], B], E_co]
+        | Kind[Validated[Any, Any], Callable[[A_co], B], E_co],
+        /,
     ) -> Validated[B, E_co]:
         """``(<**>) :: Validated e a -> Validated e (a -> b) -> Validated e b``"""
         match fs:

@@ -1,13 +1,12 @@
 """Haskell's type classes as Protocols, and the functions that work for every instance.
 
-The functions are those of ``generic``. ``kinded`` does nothing at run time: it has returns' mypy
-plugin read a result such as ``KindN[Maybe[Any], int, ...]`` as ``Maybe[int]``.
+Call the functions from here on known containers, and from ``generic`` in code that is generic.
 """
 
-from returns.primitives.hkt import kinded
+from typing import TYPE_CHECKING
 
 from fp_puzzles.typeclasses import generic
-from fp_puzzles.typeclasses.generic import fold_map, to_list
+from fp_puzzles.typeclasses.folds import fold_map, to_list
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.monoids import All, Concat, Sum
 from fp_puzzles.typeclasses.protocols import (
@@ -22,6 +21,33 @@ from fp_puzzles.typeclasses.protocols import (
     Pure,
     Traversable,
 )
+
+if TYPE_CHECKING:
+    from fp_puzzles.typeclasses.signatures import (
+        ap,
+        fmap,
+        fold_m,
+        guard,
+        join,
+        lift,
+        lift_a2,
+        replicate_m,
+        sequence,
+        traverse,
+        traverse_iterable,
+    )
+else:
+    from fp_puzzles.typeclasses.builtin import fmap, sequence, traverse
+    from fp_puzzles.typeclasses.generic import (
+        ap,
+        fold_m,
+        guard,
+        join,
+        lift,
+        lift_a2,
+        replicate_m,
+        traverse_iterable,
+    )
 
 __all__ = [
     "All",
@@ -53,15 +79,3 @@ __all__ = [
     "traverse",
     "traverse_iterable",
 ]
-
-ap = kinded(generic.ap)
-fmap = kinded(generic.fmap)
-fold_m = kinded(generic.fold_m)
-guard = kinded(generic.guard)
-join = kinded(generic.join)
-lift = kinded(generic.lift)
-lift_a2 = kinded(generic.lift_a2)
-replicate_m = kinded(generic.replicate_m)
-sequence = kinded(generic.sequence)
-traverse = kinded(generic.traverse)
-traverse_iterable = kinded(generic.traverse_iterable)

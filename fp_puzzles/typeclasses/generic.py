@@ -10,20 +10,19 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any, Never, TypeAlias, TypeVar
 
+from fp_puzzles.typeclasses.folds import fold_m, fold_map, to_list
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.lifting import lift
 from fp_puzzles.typeclasses.misuse import needs_pure, require
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
     Applicative,
-    Foldable,
     Functor,
     Monad,
-    Monoid,
     Pure,
     Traversable,
 )
-from fp_puzzles.typeclasses.sequencing import StackSafe, collect, failed, lift_a2
+from fp_puzzles.typeclasses.sequencing import collect, failed, lift_a2
 
 __all__ = [
     "ap",
@@ -49,7 +48,6 @@ F = TypeVar("F", bound=Applicative[Any, Any])
 M = TypeVar("M", bound=Monad[Any, Any])
 Alt = TypeVar("Alt", bound=Alternative[Any, Any])
 T = TypeVar("T", bound=Traversable[Any])
-W = TypeVar("W", bound=Monoid)
 
 Thunk: TypeAlias = Callable[[], Kind[F, B, E]]
 
@@ -100,60 +98,6 @@ def guard(condition: bool, alternative: type[Alt]) -> Kind[Alt, None, E]:
     """
     require("plus", alternative)
     return alternative.from_value(None) if condition else alternative.empty()
-
-
-def to_list(t: Foldable[A] | Iterable[A]) -> list[A]:
-    """``toList :: Foldable t => t a -> [a]``
-
-    Python's own collections have no ``foldr``, so any iterable counts as foldable too.
-    """
-    return list(_elements(t))
-
-
-def fold_map(f: Callable[[A], W], t: Foldable[A] | Iterable[A], empty: W) -> W:
-    """``foldMap :: (Foldable t, Monoid m) => (a -> m) -> t a -> m``
-
-    >>> from fp_puzzles.typeclasses import Sum
-    >>> fold_map(Sum, [1, 2, 3], Sum.empty())
-    Sum(value=6)
-    """
-    total = empty
-    for a in _elements(t):
-        total = total.plus(f(a))
-    return total
-
-
-def fold_m(
-    f: Callable[[B, A], Kind[M, B, E]],
-    initial: B,
-    t: Foldable[A] | Iterable[A],
-    pure: Pure[M, E],
-) -> Kind[M, B, E]:
-    """``foldM :: (Foldable t, Monad m) => (b -> a -> m b) -> b -> t a -> m b``
-
-    >>> from returns.maybe import Maybe, Nothing, Some
-    >>> def divide(a, b):
-    ...     return Some(a // b) if b else Nothing
-    >>> fold_m(divide, 60, [2, 3], Maybe.from_value), fold_m(divide, 60, [0, 3], Maybe.from_value)
-    (<Some: 10>, <Nothing>)
-    """
-
-    def step(a: A, b: B) -> Kind[M, B, E]:
-        return require("bind", f(b, a), like=start)
-
-    def from_index(items: list[A], index: int, b: B) -> Kind[M, B, E]:
-        if index == len(items):
-            return pure(b)
-        return step(items[index], b).bind(partial(from_index, items, index + 1))
-
-    mb = start = require("bind", pure(initial))
-    if isinstance(start, StackSafe):  # Make each bind only when its turn comes, to save memory.
-        return mb.bind(partial(from_index, to_list(t), 0))
-    for a in _elements(t):
-        mb = mb.bind(partial(step, a))
-        if failed(mb):
-            break
-    return mb
 
 
 def traverse(
@@ -224,18 +168,6 @@ def replicate_m(n: int, fa: Kind[F, A, E]) -> Kind[F, tuple[A, ...], E]:
     [(0, 0), (0, 1), (1, 0), (1, 1)]
     """
     return traverse_iterable(_identity, [fa] * n, require("apply", fa).from_value)
-
-
-def _elements(t: Foldable[A] | Iterable[A]) -> Iterable[A]:
-    if not hasattr(t, "foldr"):
-        return () if failed(t) else t
-
-    def push(a: A, later: list[A]) -> list[A]:
-        later.append(a)
-        return later
-
-    backwards: list[A] = []
-    return reversed(t.foldr(push, backwards))
 
 
 def _identity(a: A) -> A:

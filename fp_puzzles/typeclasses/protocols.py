@@ -11,6 +11,7 @@ from typing import Any, Never, Protocol, Self, TypeVar
 from returns.maybe import Maybe
 
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.workarounds import NoBareKind
 
 B = TypeVar("B")
 E = TypeVar("E")
@@ -79,7 +80,7 @@ class MonadLogic(MonadPlus[A_co, E], Protocol):
         """``ifte :: m a -> (a -> m b) -> m b -> m b``"""
 
 
-class Foldable(Protocol[A_co]):
+class Foldable(NoBareKind, Protocol[A_co]):
     """``class Foldable t``"""
 
     def foldr(self, f: Callable[[A_co, B], B], initial: B, /) -> B:

@@ -5,39 +5,49 @@ only returns' mypy plugin can turn that back into ``Maybe[int]``. The Protocols 
 from the container's own ``map``, in any checker: match ``State[int, Hole]`` with
 ``Effect[Hole, Board[Hole], R]``, and ``R`` can only be ``State[int, Board[Hole]]``.
 
-The traps that shaped the signatures elsewhere:
+The traps that shaped signatures elsewhere:
 
-- pyright cannot match ``Some(x) if ... else Nothing`` with an ``Effect``, so a traversal has an
-  overload for ``Maybe``.
-- An overload that takes any ``Kind`` makes mypy give every lambda the type ``Any``, so only those
-  that need ``pure`` take one.
-- So does a second slot that solves to ``Never``, which is why ``Logic`` has ``None`` there.
+- pyright cannot match ``Some``, or ``Some(x) if ... else Nothing``, with an ``Effect``. So a
+  traversal has an overload for ``Maybe``.
+- When two overloads take a lambda at different types, mypy answers ``Any``. So an overload that
+  takes any ``Kind`` either needs ``pure`` or follows one that takes a ``Def``.
+- mypy also answers ``Any`` when a ``Kind``'s second argument is ``Never``. So ``Logic`` has
+  ``None`` there.
+- returns' plugin crashes if a ``Kind`` is matched with a Protocol's method, unless the method is a
+  dunder or the brand is bound by a union. So a result's brand is bound by a union.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, Never, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, Protocol, TypeAlias, TypeVar
 
+from returns.maybe import Maybe
 from returns.primitives.hkt import KindN
 
+P = ParamSpec("P")
+B = TypeVar("B")
+F = TypeVar("F")
+M = TypeVar("M")
 S = TypeVar("S")
 A_co = TypeVar("A_co", covariant=True)
 R_co = TypeVar("R_co", covariant=True)
 B_contra = TypeVar("B_contra", contravariant=True)
-F_contra = TypeVar("F_contra", contravariant=True)
-E = TypeVar("E")
 E_contra = TypeVar("E_contra", contravariant=True)
+F_contra = TypeVar("F_contra", contravariant=True)
 
 
-class Mappable(Protocol[A_co, B_contra, R_co]):
+class Known(Protocol):
+    """A real container, not a bare ``Kind``. returns' plugin crashes on matching one of those with
+    a method of a Protocol, and mypy tries this member first."""
+
+    __getattr__: None  # type: ignore[misc]  # Sound: SupportsKindN declares just the same.
+
+
+class Mappable(Known, Protocol[A_co, B_contra, R_co]):
     """A functor of ``A`` that ``map`` turns into an ``R``, given a function to ``B``."""
 
     def map(self, f: Callable[[A_co], B_contra], /) -> R_co: ...
-
-    # returns' plugin crashes on matching a bare Kind with `map`. This member, which only real
-    # containers have, is tried first. The ignore is sound: SupportsKindN declares just the same.
-    __getattr__: None  # type: ignore[misc]
 
 
 class Effect(Mappable[A_co, B_contra, R_co], Protocol):
@@ -58,19 +68,69 @@ class Walkable(Mappable[A_co, B_contra, R_co], Protocol):
     def traverse(self, f: Never, pure: Never, /) -> object: ...
 
 
+class Unwrappable(Mappable[A_co, B_contra, R_co], Protocol):
+    """A ``Maybe`` or a ``Result``."""
+
+    def unwrap(self) -> A_co: ...
+
+
+class _FoldableClass(Protocol):
+    def foldr(self, instance: Never, f: Never, initial: Never, /) -> object: ...
+
+
+class NoBareKind(Protocol):
+    """``Known`` for ``Foldable``, whose instances need no base class. It asks their own class."""
+
+    if TYPE_CHECKING:
+
+        @property  # type: ignore[misc]  # Sound: it is only ever read.
+        def __class__(self) -> _FoldableClass: ...  # type: ignore[override]  # Sound: as above.
+
+
 class ListOf(Protocol[A_co]):
+    """A ``list`` that is only read. A ``list[Maybe[int]]`` is no ``list[Effect[...]]``."""
+
     def __iter__(self) -> Iterator[A_co]: ...
-    def sort(self, *, key: Never) -> None: ...
+    def __imul__(self, times: int, /) -> object: ...
+
+
+class RangeOf(Protocol[A_co]):
+    """A ``range``, which has no type argument of its own."""
+
+    @property
+    def step(self) -> A_co: ...
+    def __iter__(self) -> Iterator[A_co]: ...
 
 
 class Choosing(Protocol[R_co]):
+    """The class of an Alternative, whose ``from_value(None)`` is an ``R``."""
+
     def from_value(self, value: None, /) -> R_co: ...
     def empty(self) -> object: ...
 
 
-class Joinable(Protocol[E]):
-    def bind(self, f: Callable[[E], E], /) -> object: ...
+class Joinable(Known, Protocol[M]):
+    """A monad that holds an ``M``, and can bind to one."""
 
+    def bind(self, f: Callable[[M], M], /) -> object: ...
+
+
+class _Function(Protocol[P, R_co]):
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R_co: ...
+
+
+Def: TypeAlias = _Function[P, B] | Callable[[], Never]
+"""A function that is not a lambda.
+
+In a call that needs a ``Mappable`` solved, mypy takes a lambda's parameters for ``Any``. It holds a
+lambda to the second member of this union, which fails, and so goes on to the next overload.
+"""
+
+Brand: TypeAlias = Effect[Any, Any, Any] | Maybe[Any]
+"""The bound for a result's brand: a union, and one that no two applicatives' common base meets."""
+
+PureOf: TypeAlias = Callable[[Never], KindN[F, Any, Any, Any]]
+"""A ``Pure`` that gives only its brand, since returns types ``Result.from_value`` with ``Any``."""
 
 if TYPE_CHECKING:
     from fp_puzzles.effects import State, StateLogic
