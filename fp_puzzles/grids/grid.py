@@ -11,10 +11,10 @@ from returns.maybe import Maybe
 from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.sudoku import Board
-from fp_puzzles.sudoku.pretty import notebook_picture
+from fp_puzzles.sudoku.labels import notebook_picture
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
 from fp_puzzles.typeclasses.generic import traverse_iterable
-from fp_puzzles.typeclasses.workarounds import Effect
+from fp_puzzles.typeclasses.workarounds import AnyEffect, Effect
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -75,9 +75,9 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Grid[B]]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Grid[B], R]], /) -> R: ...
-    def traverse(self, f: Callable[[A_co], Any], pure: Any = None, /) -> object:
-        """A grid is never empty, so ``pure`` is never called."""
-        return traverse_iterable(f, self.cells, pure).map(self._with)
+    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
+        """A grid is never empty, so it needs no ``pure``."""
+        return traverse_grid(f, self)
 
     def __iter__(self) -> Iterator[A_co]:
         return iter(self.cells)
@@ -115,6 +115,11 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
         symbols = dict(enumerate(self.symbols[: self.side], start=1))
         cells = [symbols.get(cell, cell) if isinstance(cell, int) else cell for cell in self]
         return notebook_picture(self.box, cells)
+
+
+def traverse_grid(f: Callable[[A], Kind[F, B, E]], grid: Grid[A]) -> Kind[F, Grid[B], E]:
+    """``traverse :: Applicative f => (a -> f b) -> Grid a -> f (Grid b)``"""
+    return traverse_iterable(f, grid.cells).map(grid._with)
 
 
 def check_box(box: Box) -> None:

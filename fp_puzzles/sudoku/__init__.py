@@ -1,5 +1,6 @@
 """The 4×4 Sudoku assignment, type for type and function for function."""
 
+from fp_puzzles.sudoku.arguments import checked
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import (
     Cell,
@@ -48,3 +49,13 @@ __all__ = [
     "sudoku",
     "to_char",
 ]
+
+cell_to_hole = checked(cell_to_hole)
+generate_constraints = checked(generate_constraints)
+instantiate = checked(instantiate)
+pretty_board = checked(pretty_board)
+pretty_four = checked(pretty_four)
+solver = checked(solver)
+substitute = checked(substitute)
+sudoku = checked(sudoku)
+to_char = checked(to_char)

@@ -11,9 +11,11 @@ from returns.maybe import Maybe
 from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.sudoku.deriving import Constructor
+from fp_puzzles.sudoku.labels import notebook_picture
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
-from fp_puzzles.typeclasses.generic import lift_a2
-from fp_puzzles.typeclasses.workarounds import Effect
+from fp_puzzles.typeclasses.generic import lift
+from fp_puzzles.typeclasses.sequencing import until_failure
+from fp_puzzles.typeclasses.workarounds import AnyEffect, Effect
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -53,12 +55,9 @@ class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Ne
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Four[B]]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Four[B], R]], /) -> R: ...
-    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> object:
-        """``traverse :: Applicative f => (a -> f b) -> Four a -> f (Four b)``
-
-        A square is never empty, so it needs no ``pure``.
-        """
-        return _lift_four(f(self.a), f(self.b), f(self.c), f(self.d))
+    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
+        """``traverse_four``. A square is never empty, so it needs no ``pure``."""
+        return traverse_four(f, self)
 
     def __iter__(self) -> Iterator[A_co]:
         return iter((self.a, self.b, self.c, self.d))
@@ -96,9 +95,9 @@ class Board(
     def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Board[B]]: ...
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Board[B], R]], /) -> R: ...
-    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> object:
-        """``traverse :: Applicative f => (a -> f b) -> Board a -> f (Board b)``"""
-        return self.squares.traverse(lambda square: square.traverse(f)).map(Board)
+    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
+        """``traverse_board``"""
+        return traverse_board(f, self)
 
     def __iter__(self) -> Iterator[A_co]:
         return chain.from_iterable(self.squares)
@@ -128,26 +127,25 @@ class Board(
 
     def _repr_svg_(self) -> str:
         """A picture for notebooks."""
-        from fp_puzzles.sudoku.pretty import notebook_picture
-
         return notebook_picture((2, 2), [cell for row in self.rows() for cell in row])
 
 
-def _lift_four(
-    fa: Kind[F, A, E],
-    fb: Kind[F, A, E],
-    fc: Kind[F, A, E],
-    fd: Kind[F, A, E],
-) -> Kind[F, Four[A], E]:
-    """``Four <$> fa <*> fb <*> fc <*> fd``. Python does not curry, so it goes pair by pair."""
+def traverse_four(f: Callable[[A], Kind[F, B, E]], four: Four[A]) -> Kind[F, Four[B], E]:
+    """``traverse :: Applicative f => (a -> f b) -> Four a -> f (Four b)``
 
-    def pair(left: A, right: A) -> tuple[A, A]:
-        return left, right
+    Haskell never calls ``f`` after a ``Nothing``. Python is strict, and has to be told.
+    """
+    f = until_failure(f)
+    return lift(Four, f(four.a), f(four.b), f(four.c), f(four.d))
 
-    def four(top: tuple[A, A], bottom: tuple[A, A]) -> Four[A]:
-        return Four(*top, *bottom)
 
-    return lift_a2(four, lift_a2(pair, fa, fb), lift_a2(pair, fc, fd))
+def traverse_board(f: Callable[[A], Kind[F, B, E]], board: Board[A]) -> Kind[F, Board[B], E]:
+    """``traverse :: Applicative f => (a -> f b) -> Board a -> f (Board b)``"""
+
+    def traverse_square(square: Four[A]) -> Kind[F, Four[B], E]:
+        return traverse_four(f, square)
+
+    return traverse_four(traverse_square, board.squares).map(Board)
 
 
 if TYPE_CHECKING:

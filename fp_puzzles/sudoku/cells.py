@@ -64,13 +64,20 @@ Hole: TypeAlias = Concrete | Variable
 """``data Hole = Concrete Digit | Variable Int``"""
 
 
-@dataclass(frozen=True, repr=False, slots=True)
+@dataclass(frozen=True, repr=False, slots=True, init=False)
 class NotEqual(Constructor["Constraint"], of="Constraint"):
     """Two holes that must not end up with the same digit."""
 
     left: Hole
     right: Hole
 
+    def __init__(self, left: Hole, right: Hole) -> None:
+        # The solver makes 72 for each digit that it tries, and a frozen __init__ is slow.
+        _set_left(self, left)
+        _set_right(self, right)
+
+
+_set_left, _set_right = (vars(NotEqual)[field].__set__ for field in ("left", "right"))
 
 Constraint: TypeAlias = NotEqual
 """``data Constraint = NotEqual Hole Hole``"""

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import Cell, Concrete, Digit, Hole, Known, Unknown, Variable
 
 A = TypeVar("A")
-
-_NAMES = "XYZABCDEFGHJKLMN"
 
 
 def pretty_four(char: Callable[[A], str], left: Four[A], right: Four[A]) -> str:
@@ -53,25 +51,3 @@ def to_char(value: Digit | Cell | Hole) -> str:
             return str(digit.value)
         case Unknown() | Variable():
             return "."
-
-
-def notebook_picture(box: tuple[int, int], cells: Sequence[object]) -> str:
-    """SVG for cells in row order, whatever they hold."""
-    from fp_puzzles.pictures import sudoku_picture, svg
-
-    labels = [label(cell) for cell in cells]
-    given = [bool(label(cell)) and not isinstance(cell, Variable) for cell in cells]
-    return svg([sudoku_picture(box, labels, given)])
-
-
-def label(value: object) -> str:
-    """What to show in a cell. Variables start with X and Y, as in the assignment."""
-    match value:
-        case None | Unknown():
-            return ""
-        case Digit() | Known() | Concrete():
-            return to_char(value)
-        case Variable(index):
-            return _NAMES[index] if 0 <= index < len(_NAMES) else f"x{index}"
-        case _:
-            return str(value)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
+from collections.abc import Sequence
 
 from fp_puzzles.effects import Logic, State
 from fp_puzzles.sudoku.board import Board, Four
@@ -20,11 +18,7 @@ from fp_puzzles.sudoku.cells import (
     Variable,
 )
 
-A = TypeVar("A")
-
-DIGITS: Logic[Digit] = Logic(
-    lambda cons, nil: cons(Digit.D1, cons(Digit.D2, cons(Digit.D3, cons(Digit.D4, nil))))
-)
+DIGITS: Logic[Digit] = Logic.from_iterable([Digit.D1, Digit.D2, Digit.D3, Digit.D4])
 
 
 def generate_constraints(board: Board[Hole]) -> list[Constraint]:
@@ -65,7 +59,11 @@ def fill(variable: int, digit: Digit, hole: Hole) -> Hole:
 
     ``fill :: Int -> Digit -> Hole -> Hole``
     """
-    return Concrete(digit) if type(hole) is Variable and hole.index == variable else hole
+    match hole:
+        case Variable() if hole.index == variable:
+            return Concrete(digit)
+        case _:
+            return hole
 
 
 def substitute(variable: int, digit: Digit, board: Board[Hole]) -> Board[Hole]:
@@ -73,7 +71,7 @@ def substitute(variable: int, digit: Digit, board: Board[Hole]) -> Board[Hole]:
 
     ``substitute :: Int -> Digit -> Board Hole -> Board Hole``
     """
-    return board.map(partial(fill, variable, digit))
+    return board.map(lambda hole: fill(variable, digit, hole))
 
 
 def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constraint:
@@ -87,24 +85,24 @@ def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constrai
     return NotEqual(fill(variable, digit, constraint.left), fill(variable, digit, constraint.right))
 
 
-def mentions(variable: int, constraint: Constraint) -> bool:
-    """Would ``instantiate`` change this constraint?
-
-    ``mentions :: Int -> Constraint -> Bool``
-    """
-    left, right = constraint.left, constraint.right
-    return (type(left) is Variable and left.index == variable) or (
-        type(right) is Variable and right.index == variable
-    )
-
-
 def violated(constraint: Constraint) -> bool:
     """Is a constraint false already?
 
     ``violated :: Constraint -> Bool``
     """
-    left, right = constraint.left, constraint.right
-    return type(left) is Concrete and type(right) is Concrete and left.digit is right.digit
+    match constraint.left, constraint.right:
+        case Concrete() as left, Concrete() as right:
+            return left.digit == right.digit
+        case _:
+            return False
+
+
+def variables(board: Board[Hole]) -> list[int]:
+    """The variables that are left, square by square.
+
+    ``variables :: Board Hole -> [Int]``
+    """
+    return [hole.index for hole in board if isinstance(hole, Variable)]
 
 
 def solver(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Board[Digit]]:
@@ -114,32 +112,20 @@ def solver(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Board
 
     The assignment's example is one square, ``4 X 2 Y``. Here it stands in for all four:
 
+    >>> from fp_puzzles.sudoku.solver import all_different
     >>> square = Four(Concrete(Digit.D4), Variable(0), Concrete(Digit.D2), Variable(1))
     >>> for solved in solver(all_different(square), Board(Four(square, square, square, square))):
     ...     print(solved.squares.a)
     Four(Digit.D4, Digit.D1, Digit.D2, Digit.D3)
     Four(Digit.D4, Digit.D3, Digit.D2, Digit.D1)
     """
-    return step(solver, constraints, board)
-
-
-def step(
-    recurse: Callable[[Sequence[Constraint], Board[Hole]], Logic[A]],
-    constraints: Sequence[Constraint],
-    board: Board[Hole],
-) -> Logic[Board[Digit] | A]:
-    """One level of ``solver``. The recursive call is an argument, so ``explain`` can watch it.
-
-    Haskell instantiates only the constraints that it reads. Python is strict, so it is told which.
-    """
     if any(map(violated, constraints)):
         return Logic.empty()
-    match [hole.index for hole in board if isinstance(hole, Variable)]:
+    match variables(board):
         case [variable, *_]:
-            touched, untouched = partition(partial(mentions, variable), constraints)
             return DIGITS.bind(
-                lambda digit: recurse(
-                    [instantiate(variable, digit, rule) for rule in touched] + untouched,
+                lambda digit: solver(
+                    [instantiate(variable, digit, constraint) for constraint in constraints],
                     substitute(variable, digit, board),
                 )
             )
@@ -170,12 +156,3 @@ def sudoku(board: Board[Cell]) -> Logic[Board[Digit]]:
     """
     holes = board.traverse(cell_to_hole).eval(0)
     return solver(generate_constraints(holes), holes)
-
-
-def partition(test: Callable[[A], bool], items: Sequence[A]) -> tuple[list[A], list[A]]:
-    """``partition :: (a -> Bool) -> [a] -> ([a], [a])``"""
-    passed: list[A] = []
-    failed: list[A] = []
-    for item in items:
-        (passed if test(item) else failed).append(item)
-    return passed, failed

@@ -1,16 +1,15 @@
-"""Watch the solver at work. It runs the real ``step``, with a recursive call that reports."""
+"""The solver's search again, with a report of each move. A test holds it to the same answers."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeAlias
 
 from fp_puzzles.effects import Logic
 from fp_puzzles.sudoku.board import Board
-from fp_puzzles.sudoku.cells import Constraint, Digit, Hole, NotEqual
-from fp_puzzles.sudoku.solver import step, violated
+from fp_puzzles.sudoku.cells import Concrete, Constraint, Digit, Hole, Variable
+from fp_puzzles.sudoku.solver import DIGITS, concrete, instantiate, substitute, variables, violated
 
 
 @dataclass(frozen=True)
@@ -33,18 +32,24 @@ Event: TypeAlias = Try | Back | Board[Digit]
 
 
 def trace(rules: Sequence[Constraint], board: Board[Hole]) -> Logic[Event]:
-    """The answers of ``solver(rules, board)``, among the steps that lead to them."""
+    """The answers of ``solver(rules, board)``, among the moves that lead to them."""
 
-    def watch(
-        before: Board[Hole], constraints: Sequence[Constraint], after: Board[Hole]
+    def search(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Event]:
+        match variables(board):
+            case [variable, *_]:
+                return DIGITS.bind(lambda digit: move(variable, digit, constraints, board))
+            case _:
+                return board.traverse(concrete)
+
+    def move(
+        variable: int, digit: Digit, before: Sequence[Constraint], board: Board[Hole]
     ) -> Logic[Event]:
-        variable, digit = next(
-            pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]
-        )
-        holds = dict(zip(board, after, strict=True))
-        broken = (r for r in rules if violated(NotEqual(holds[r.left], holds[r.right])))
-        attempt = Try(variable, digit, next(broken, None))
-        back = Logic.from_iterable([] if attempt.broken else [Back(attempt)])
-        return Logic.from_value(attempt) | step(partial(watch, after), constraints, after) | back
+        after = [instantiate(variable, digit, constraint) for constraint in before]
+        broken = (rule for rule, now in zip(rules, after, strict=True) if violated(now))
+        attempt = Try(Variable(variable), Concrete(digit), next(broken, None))
+        if attempt.broken:
+            return Logic.from_value(attempt)
+        further = search(after, substitute(variable, digit, board))
+        return Logic.from_value(attempt) | further | Logic.from_value(Back(attempt))
 
-    return step(partial(watch, board), rules, board)
+    return Logic.empty() if any(map(violated, rules)) else search(rules, board)

@@ -126,6 +126,10 @@ In a call that needs a ``Mappable`` solved, mypy takes a lambda's parameters for
 lambda to the second member of this union, which fails, and so goes on to the next overload.
 """
 
+AnyEffect: TypeAlias = KindN[Any, Any, Any, Never] | B
+"""The result of a ``traverse`` method's implementation: that of any of its overloads. Callers never
+see it. With ``object`` in its place, mypy would pass any body at all."""
+
 Brand: TypeAlias = Effect[Any, Any, Any] | Maybe[Any]
 """The bound for a result's brand: a union, and one that no two applicatives' common base meets."""
 

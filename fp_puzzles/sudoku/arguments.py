@@ -1,0 +1,63 @@
+"""GHC would refuse to compile a call with a wrong argument. Python can refuse to run it.
+
+The package wraps the functions that it exports, so the port itself has no checks to read past.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache, wraps
+from inspect import signature
+from types import UnionType
+from typing import ParamSpec, SupportsIndex, TypeVar, get_args, get_origin, get_type_hints
+
+from fp_puzzles.sudoku.board import Board, Four
+from fp_puzzles.sudoku.deriving import Constructor
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_hints: Callable[[object], dict[str, object]] = cache(get_type_hints)
+_CONTAINERS = (Board, Four, Sequence)
+_ACCEPTS: dict[object, object] = {int: SupportsIndex, Sequence: Collection}
+
+
+def checked(function: Callable[P, R]) -> Callable[P, R]:
+    """The same function, which first holds each argument to its annotation."""
+    names = list(signature(function).parameters)
+
+    @wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        for name, value in [*zip(names, args, strict=False), *kwargs.items()]:
+            wanted = _hints(function).get(name, object)
+            for misfit in _misfits(value, wanted):
+                found = f"it {'is' if misfit is value else 'holds'} {misfit!r:.80}"
+                raise TypeError(f"{function.__name__}: `{name}` must be {_name(wanted)}; {found}")
+        return function(*args, **kwargs)
+
+    call.__module__ = __package__  # Where pickle will find it.
+    return call
+
+
+def _misfits(value: object, wanted: object) -> Iterator[object]:
+    """The value if it is not of the type, or else its parts that are not of theirs."""
+    cls = wanted if isinstance(wanted, UnionType) else get_origin(wanted) or wanted
+    accepted = _ACCEPTS.get(cls, cls)
+    if not isinstance(accepted, type | UnionType):
+        return
+    if not isinstance(value, accepted):
+        yield value
+    elif cls in _CONTAINERS and isinstance(value, Iterable):
+        for element in value:
+            yield from _misfits(element, get_args(wanted)[0])
+    elif isinstance(value, Constructor):
+        for field in value.__match_args__:
+            yield from _misfits(getattr(value, field), _hints(type(value))[field])
+
+
+def _name(wanted: object) -> str:
+    """A type as the source writes it."""
+    if isinstance(wanted, UnionType):
+        return str(get_args(wanted)[0]._data_type)
+    name = getattr(wanted, "__name__", "")
+    return f"{name}[{_name(get_args(wanted)[0])}]" if get_origin(wanted) in _CONTAINERS else name
