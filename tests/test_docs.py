@@ -4,7 +4,8 @@ A page's blocks run in order, in one namespace and one scratch directory:
 
 - ``python`` is executed, or saved if its first line is a file's name, such as ``# mine.py``;
 - ``pycon`` is a doctest;
-- ``console`` has ``$`` lines for bash, each followed by its output; ``...`` stands for anything.
+- ``console`` has ``$`` lines for bash, each followed by its output; ``...`` stands for anything;
+- ``py`` and ``haskell`` are quotations, which test_guide.py holds to the source.
 """
 
 import doctest
@@ -17,7 +18,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, needs_ghc
+from tests.support import ROOT, needs_ghc, run
 
 GUIDE = ROOT / "docs" / "haskell.md"  # It quotes the source, and test_guide.py holds it to that.
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -76,6 +77,12 @@ def test_examples(page, tmp_path, monkeypatch):
     for language, text in blocks(page):
         if language in RUNNERS:
             RUNNERS[language](text, vars(module))
+
+
+def test_the_readme_shows_the_output_of_its_first_command():
+    (_, command), (_, shown) = [b for b in blocks(PAGES[0]) if b[0] in ("sh", "text")][:2]
+    result = run(*command.split("bin/fp-puzzles")[1].split())
+    assert result.stdout + result.stderr == shown
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
