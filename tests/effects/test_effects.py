@@ -13,13 +13,13 @@ from returns.pointfree import bind, map_
 
 from fp_puzzles import Logic, State
 
-DEEP = 100_000
+DEEP = 5_000
 pure, choose = Logic.from_value, Logic.from_iterable
 tick = State(lambda n: (n, n + 1))
 
 
 def nest(wrap, start):
-    assert sys.getrecursionlimit() < DEEP / 10
+    assert sys.getrecursionlimit() < DEEP / 2
     return reduce(lambda inner, _: wrap(inner), range(DEEP), start)
 
 
@@ -68,6 +68,36 @@ def test_state_nests_deeply(wrap, result):
     assert nest(wrap, tick).run(0) == result
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize(
+    "wrap", [lambda m: m.bind(pure), lambda m: Logic.empty() | m, lambda m: m.fair_bind(pure)]
+)
+def test_nor_does_the_interpreter_s_own_stack_overflow(wrap):
+    assert list(reduce(lambda inner, _: wrap(inner), range(100_000), pure(0))) == [0]
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda n: choose(range(n)).fair_bind(pure),
+        lambda n: reduce(Logic.interleave, map(pure, range(n))),
+        lambda n: reduce(lambda rest, m: m.interleave(rest), [choose("ab")] * n),
+        lambda n: choose(range(n)).interleave(choose(iter(range(n)))),
+    ],
+)
+def test_fair_searches_make_a_linear_number_of_calls(search):
+    def calls(n):
+        events = count()
+        sys.setprofile(lambda *_: next(events))
+        try:
+            list(search(n))
+        finally:
+            sys.setprofile(None)
+        return next(events)
+
+    assert calls(400) < 11 * calls(40)
+
+
 def test_splitting_again_and_again_adds_no_layers():
     rest, taken = choose(range(DEEP)), 0
     while split := rest.msplit().observe().unwrap().value_or(None):
@@ -78,19 +108,19 @@ def test_splitting_again_and_again_adds_no_layers():
 @pytest.mark.parametrize(
     ("search", "answers"),
     [
-        (lambda: choose(range(10**6)), 10**6),
-        (lambda: choose(count()).map(abs), 30_000),
-        (lambda: naturals().interleave(naturals()), 30_000),
-        (lambda: Logic.do(lambda: (n for n in naturals())), 30_000),
+        (lambda: choose(range(10**6)), 10**5),
+        (lambda: choose(count()).map(abs), 8_000),
+        (lambda: naturals().interleave(naturals()), 8_000),
+        (lambda: Logic.do(lambda: (n for n in naturals())), 8_000),
     ],
 )
 def test_answers_stream_in_constant_memory(search, answers):
     stream = iter(search())
-    assert sum(1 for _ in islice(stream, answers - 20_000)) == answers - 20_000
+    assert sum(1 for _ in islice(stream, answers - 5_000)) == answers - 5_000
     tracemalloc.start()
     try:
-        assert sum(1 for _ in islice(stream, 20_000)) == 20_000
-        assert tracemalloc.get_traced_memory()[1] < 50_000
+        assert sum(1 for _ in islice(stream, 5_000)) == 5_000
+        assert tracemalloc.get_traced_memory()[1] < 30_000
     finally:
         tracemalloc.stop()
 

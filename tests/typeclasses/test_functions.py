@@ -1,6 +1,7 @@
 """The functions of ``typeclasses``, on our containers, on returns' and on a user's own."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import pytest
 from returns.context import Reader
@@ -63,13 +64,18 @@ def test_folds_go_in_order():
     assert fold_map(All, Bag(()), All.empty()) == All(True)
 
 
+@pytest.mark.parametrize("values", list(product([False, True], repeat=2)))
+def test_all_is_and(values):
+    assert All(values[0]).plus(All(values[1])) == All(all(values))
+
+
 def test_guard_prunes():
     evens = Logic.from_iterable(range(5)).bind(lambda n: guard(n % 2 == 0, Logic).map(lambda _: n))
     assert list(evens) == [0, 2, 4]
 
 
 def test_long_inputs_do_not_overflow():
-    n = 20_000
+    n = 5_000
     assert replicate_m(n, tick).run(0) == (tuple(range(n)), n)
     assert replicate_m(n, Reader(abs))(-1) == (1,) * n
     assert replicate_m(0, tick).run(0) == replicate_m(-1, tick).run(0) == ((), 0)

@@ -74,6 +74,8 @@ def traversals(
     assert_type(sequence((guess("a"), guess("b"))), Logic[tuple[int, ...]])
     assert_type(sequence(map(check, words)), Validated[tuple[int, ...], bytes])
     assert_type(sequence({1.5: parse("a")}), Result[dict[float, int], bytes])
+    assert_type(sequence([Some(len(words)), Nothing]), Maybe[list[int]])
+    assert_type(sequence([Valid(len(words)), Invalid(words[0])]), Validated[list[int], str])
     assert_type(sequence(maybe.map(parse)), Result[Maybe[int], bytes])
     assert_type(sequence(board.map(cell_to_hole)), State[int, Board[Hole]])
 
@@ -119,8 +121,11 @@ def others(
     assert_type(guard(True, StateLogic[bytes, None]), StateLogic[bytes, None])
     assert_type(replicate_m(2, counter), State[bytes, tuple[int, ...]])
     assert_type(fold_m(add, len(numbers), "ab", Result.from_value), Result[int, bytes])
-    total = fold_m(lambda a, b: Some(a // b) if b else Nothing, len(numbers), four, Some)
-    assert_type(total, Maybe[int])
+    assert_type(fold_m(divide, len(numbers), four, Some), Maybe[int])
+
+
+def divide(a: int, b: int) -> Maybe[int]:
+    return Some(a // b) if b else Nothing
 
 
 def effects(valid: Validated[int, bytes], result: Result[int, str], p: StateLogic[str, int]) -> None:

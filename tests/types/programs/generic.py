@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Never, TypeVar, assert_type
 
 from returns.iterables import Fold
-from returns.maybe import Maybe, Some
+from returns.maybe import Maybe, Nothing, Some
 from returns.pipeline import flow
 from returns.pointfree import bind, map_
 from returns.primitives.hkt import KindN, SupportsKind1, kinded
@@ -82,7 +82,14 @@ def bodies(fa: KindN[F, int, E, Never], t: KindN[T, int, Never, Never], pure: Pu
     assert_type(generic.replicate_m(2, fa), KindN[F, tuple[int, ...], E, Never])
     assert_type(Four(1, 2, 3, 4).traverse(lambda _: fa, pure), KindN[F, Four[int], E, Never])
     assert_type(t.foldr(lambda n, total: total.plus(Sum(n)), Sum(0)), Sum)
+    assert_type(fold_map(lambda n: Sum(n), t, Sum.empty()), Sum)
+    numbers: list[int] = to_list(t)
+    del numbers
     assert_type(t.traverse(lambda _: fa, pure), KindN[F, KindN[T, int, Never, Never], E, Never])
+
+
+def folds(t: KindN[T, int, Never, Never], m: KindN[M, str, E, Never], pure: Pure[M, E]) -> None:
+    assert_type(generic.fold_m(lambda _text, _n: m, "", t, pure), KindN[M, str, E, Never])
 
 
 def calls(
@@ -115,8 +122,12 @@ def calls(
     assert_type(flow(ints, bind(spell), map_(len)), Logic[int])
     assert_type(Fold.collect([ints], Logic.from_value(())), Logic[tuple[int, ...]])
 
-    # Through a generic function, State comes back as a subclass with its arguments swapped.
-    assert_type(replicate_m(2, counter), FlippedState[tuple[str, ...], int])
-    numbered: State[int, Board[Hole]] = traverse(cell_to_hole, board)
+    assert_type(traverse(lambda n: result.map(lambda m: n / m), [1]), Result[list[float], str])
+    assert_type(traverse(lambda n: Some(n / 2) if n else Nothing, (1,)), Maybe[tuple[float, ...]])
+    assert_type(to_list(fmap(lambda n: n / 2, bag)), list[float])
+
+    # With a lambda, State comes back as a subclass with its arguments swapped.
+    assert_type(traverse(lambda _: counter, [1]), FlippedState[list[str], int])
+    numbered: State[int, Board[Hole]] = traverse(lambda cell: cell_to_hole(cell), board)
     assert_type(traverse(cell_to_hole, board).run(0), tuple[Board[Hole], int])
     del numbered

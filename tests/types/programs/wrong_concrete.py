@@ -5,6 +5,7 @@ from collections.abc import Callable
 from returns.maybe import Maybe
 
 from fp_puzzles import Board, Four, Logic, State
+from fp_puzzles.effects import Valid
 from fp_puzzles.grids import Grid, solutions
 from fp_puzzles.laws import monad_laws
 from fp_puzzles.queens import is_good
@@ -20,6 +21,7 @@ from fp_puzzles.sudoku import (
     substitute,
     sudoku,
 )
+from fp_puzzles.typeclasses import fmap, guard, lift, sequence, traverse
 
 
 def adds(cons: Callable[[int, int], int], nil: int) -> int:
@@ -63,5 +65,13 @@ def wrong(
     solutions(Grid.from_board(board))  # wrong: cells, not numbers
     is_good([1, 2])  # wrong: not pairs
     monad_laws(Logic)  # wrong: not a Subject
+    traverse(cell_to_hole, [1])  # wrong: not cells
+    traverse(str, [1])  # wrong: no effect
+    traverse(cell_to_hole, {Known(Digit.D1)})  # wrong: a set has no order
+    sequence([1, 2])  # wrong: no effects
+    fmap(len, maybe)  # wrong: an int has no length
+    lift(max, ints, maybe)  # wrong: two applicatives
+    guard(False, Maybe)  # wrong: no Alternative
+    Valid(1).bind(Valid)  # wrong: no Monad
     cells: State[int, Board[Cell]] = board.traverse(cell_to_hole)  # wrong: they are holes
     print(cells)
