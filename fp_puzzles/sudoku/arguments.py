@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache, wraps
 from inspect import signature
-from types import UnionType
+from types import GenericAlias, UnionType
 from typing import ParamSpec, SupportsIndex, TypeVar, get_args, get_origin, get_type_hints
 
 from fp_puzzles.sudoku.board import Board, Four
@@ -43,14 +43,14 @@ def _misfits(value: object, wanted: object) -> Iterator[object]:
     """The value if it is not of the type, or else its parts that are not of theirs."""
     cls = wanted if isinstance(wanted, UnionType) else get_origin(wanted) or wanted
     accepted = _ACCEPTS.get(cls, cls)
-    if not isinstance(accepted, type | UnionType):
-        return
-    if not isinstance(value, accepted):
+    if isinstance(accepted, type | UnionType) and not isinstance(value, accepted):
         yield value
+    elif cls is Board and isinstance(value, Board):
+        yield from _misfits(value.squares, GenericAlias(Four, GenericAlias(Four, get_args(wanted))))
     elif cls in _CONTAINERS and isinstance(value, Iterable):
         for element in value:
             yield from _misfits(element, get_args(wanted)[0])
-    elif isinstance(value, Constructor):
+    elif isinstance(value, Constructor) and not isinstance(value, Four | Board):
         for field in value.__match_args__:
             yield from _misfits(getattr(value, field), _hints(type(value))[field])
 
@@ -58,6 +58,7 @@ def _misfits(value: object, wanted: object) -> Iterator[object]:
 def _name(wanted: object) -> str:
     """A type as the source writes it."""
     if isinstance(wanted, UnionType):
-        return str(get_args(wanted)[0]._data_type)
+        names = [getattr(part, "_data_type", part.__name__) for part in get_args(wanted)]
+        return " | ".join(dict.fromkeys(names))
     name = getattr(wanted, "__name__", "")
     return f"{name}[{_name(get_args(wanted)[0])}]" if get_origin(wanted) in _CONTAINERS else name

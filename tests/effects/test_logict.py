@@ -1,4 +1,4 @@
-"""``Logic`` and ``StateLogic`` against Haskell's logict: random programs, written in both languages."""
+"""``Logic`` and ``StateLogic`` against Haskell's logict, on random programs in both languages."""
 
 import shutil
 import subprocess

@@ -2,6 +2,7 @@
 
 from itertools import permutations, product
 
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fp_puzzles.sudoku import Board, Digit, Known, Unknown
@@ -35,3 +36,8 @@ puzzles = st.one_of(
     st.builds(_keeping, st.sampled_from(FULL), st.sets(_places, min_size=2)),
     st.dictionaries(_places, st.sampled_from(Digit), min_size=2).map(_from_givens),
 )
+
+
+def sweep(test, *fixtures):
+    """Run a property of one puzzle on many more than it takes by itself."""
+    settings(max_examples=200)(given(puzzles)(test.hypothesis.inner_test))(*fixtures)

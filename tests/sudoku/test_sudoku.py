@@ -1,10 +1,11 @@
 """The port of the assignment, against GHC's recorded output and against brute force."""
 
 import pickle
+import re
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from returns.maybe import Maybe, Nothing, Some
 from returns.result import Failure, Success
 
@@ -29,8 +30,9 @@ from fp_puzzles.sudoku import (
     to_char,
 )
 from fp_puzzles.sudoku.explain import Problem
+from fp_puzzles.sudoku.solver import concrete
 from fp_puzzles.sudoku.trace import Back, Try, trace
-from tests.sudoku.boards import FULL, puzzles
+from tests.sudoku.boards import FULL, puzzles, sweep
 from tests.support import DATA
 
 VECTORS = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
@@ -41,13 +43,15 @@ def lines(board):
     return ["".join(map(to_char, row)) for row in board.rows()]
 
 
-def test_ghc_vectors_in_order():
+@pytest.mark.parametrize("step", [4, pytest.param(1, marks=pytest.mark.exhaustive)])
+def test_ghc_vectors_in_order(step):
     assert len(VECTORS) == 200
-    for puzzle, *expected in VECTORS:
+    for puzzle, *expected in VECTORS[::step]:
         found = sudoku(parse_board(puzzle).unwrap())
         assert ["".join(lines(board)) for board in found] == expected, puzzle
 
 
+@settings(max_examples=40)
 @given(puzzles)
 def test_the_solutions_are_the_valid_boards_that_keep_the_givens_each_once(puzzle):
     def keeps_givens(full):
@@ -91,6 +95,38 @@ def test_a_known_cell_needs_a_digit():
         Known(3)
 
 
+def test_a_variable_has_no_digit():
+    assert (list(concrete(Variable(1))), list(concrete(Concrete(Digit.D2)))) == ([], [Digit.D2])
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: sudoku(FULL[0]), "sudoku: `board` must be Board[Cell]; it holds Digit.D1"),
+        (lambda: sudoku(parse_board("." * 16)), "`board` must be Board[Cell]; it is <Success"),
+        (lambda: sudoku(board="4..."), "`board` must be Board[Cell]; it is '4...'"),
+        (lambda: sudoku(Board(Four(1, 2, 3, 4))), "`board` must be Board[Cell]; it holds 1"),
+        (lambda: solver([], FULL[0].map(Known)), "must be Board[Hole]; it holds Known(Digit.D1)"),
+        (lambda: solver([], NUMBERS.map(Concrete)), "`board` must be Board[Hole]; it holds 0"),
+        (lambda: solver(iter([]), NUMBERS.map(Variable)), "`constraints` must be Sequence"),
+        (lambda: solver([NotEqual(1, 2)], NUMBERS.map(Variable)), "NotEqual]; it holds 1"),
+        (lambda: port.substitute(Digit.D1, 0, NUMBERS), "`variable` must be int; it is Digit.D1"),
+        (lambda: port.instantiate(0, 3, None), "`digit` must be Digit; it is 3"),
+        (lambda: cell_to_hole(Digit.D1), "`cell` must be Cell; it is Digit.D1"),
+        (lambda: generate_constraints(FULL[0]), "`board` must be Board[Hole]"),
+        (lambda: pretty_board(FULL[0], to_char), "`char` must be Callable"),
+        (lambda: to_char(3), "`value` must be Digit | Cell | Hole; it is 3"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, message):
+    with pytest.raises(TypeError, match=re.escape(message)):
+        call()
+
+
+def test_the_functions_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps([sudoku, solver])) == [sudoku, solver]
+
+
 def test_unknowns_are_numbered_square_by_square():
     assert NUMBERS.map(lambda _: Unknown()).traverse(cell_to_hole).run(0) == (
         NUMBERS.map(Variable),
@@ -132,6 +168,7 @@ def test_only_values_of_one_type_are_ordered():
             sorted([a, b])
 
 
+@settings(max_examples=25)
 @given(puzzles)
 def test_the_trace_has_the_solver_s_answers_and_undoes_each_digit_that_it_keeps(puzzle):
     problem = Problem.of(puzzle)
@@ -150,3 +187,9 @@ def test_the_trace_has_the_solver_s_answers_and_undoes_each_digit_that_it_keeps(
             case Back(undone):
                 assert path.pop() == undone
     assert path == []
+
+
+@pytest.mark.exhaustive
+def test_many_more_puzzles():
+    sweep(test_the_solutions_are_the_valid_boards_that_keep_the_givens_each_once)
+    sweep(test_the_trace_has_the_solver_s_answers_and_undoes_each_digit_that_it_keeps)

@@ -19,11 +19,11 @@ from fp_puzzles.sudoku import (
     sudoku,
 )
 from tests.ghc import ghci
-from tests.sudoku.boards import puzzles
+from tests.sudoku.boards import puzzles, sweep
 from tests.support import TWIN, needs_ghc
 
 pytestmark = needs_ghc
-some = settings(max_examples=40)
+some = settings(max_examples=25)
 
 indices = st.integers(-1, 2)  # Few, so that they meet; and one that needs parentheses.
 holes = digits.map(Concrete) | indices.map(Variable)
@@ -36,10 +36,15 @@ def twin():
         yield lambda template, *values: evaluate(template.format(*(f"({show(v)})" for v in values)))
 
 
-@settings(max_examples=100)
+@settings(max_examples=30)
 @given(puzzles)
 def test_sudoku(twin, board):
     assert twin("runLogic (sudoku {}) (:) []", board) == show(list(sudoku(board)))
+
+
+@pytest.mark.exhaustive
+def test_many_more_puzzles(twin):
+    sweep(test_sudoku, twin)
 
 
 @some

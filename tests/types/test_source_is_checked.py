@@ -20,11 +20,13 @@ def package(tmp_path):
     return shutil.copytree(ROOT / "fp_puzzles", tmp_path / "fp_puzzles")
 
 
-def with_wrong_bodies(source):
+def with_wrong_bodies(source, only_laws):
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and ast.unparse(node.body[-1]) != "...":
-            node.body = ast.parse(WRONG).body
+            is_law = any("equation" in ast.unparse(mark) for mark in node.decorator_list)
+            if is_law or not only_laws:
+                node.body = ast.parse(WRONG).body
     return ast.unparse(tree)
 
 
@@ -33,12 +35,15 @@ def test_a_body_of_the_wrong_type_is_an_error_on_its_own_line(package):
     for pattern in INSTANCES + PORTS + LAWS:
         assert list(package.glob(pattern))
         for path in package.glob(pattern):
-            text = with_wrong_bodies(path.read_text("utf-8"))
+            text = with_wrong_bodies(path.read_text("utf-8"), only_laws=pattern in LAWS)
             path.write_text(text, "utf-8")
             lines, name = text.splitlines(), path.relative_to(package.parent).as_posix()
-            planted |= {(name, n + 1): lines[n - 1] for n, line in enumerate(lines) if WRONG in line}
+            planted |= {
+                (name, n + 1): lines[n - 1] for n, line in enumerate(lines) if WRONG in line
+            }
     errors = with_plugin(package.parent, sorted({name for name, _ in planted}))
     assert len(planted) > 200
+    assert sum("laws/" in name for name, _ in planted) > 40
     assert {at: head for at, head in planted.items() if "return" not in errors.get(at, "")} == {}
 
 

@@ -128,7 +128,9 @@ def divide(a: int, b: int) -> Maybe[int]:
     return Some(a // b) if b else Nothing
 
 
-def effects(valid: Validated[int, bytes], result: Result[int, str], p: StateLogic[str, int]) -> None:
+def effects(
+    valid: Validated[int, bytes], result: Result[int, str], p: StateLogic[str, int]
+) -> None:
     assert_type(valid.map(name), Validated[str, bytes])
     assert_type(valid.apply(Valid(name)), Validated[str, bytes])
     assert_type(valid.to_result(), Result[int, tuple[bytes, ...]])

@@ -15,7 +15,6 @@ from returns.result import Result
 
 from fp_puzzles import Applicative, Board, Four, Logic, Monad, State, Traversable
 from fp_puzzles.effects import Const
-from fp_puzzles.typeclasses.workarounds import FlippedState
 from fp_puzzles.sudoku import Cell, Hole, cell_to_hole
 from fp_puzzles.typeclasses import (
     Pure,
@@ -34,6 +33,7 @@ from fp_puzzles.typeclasses import (
     traverse,
     traverse_iterable,
 )
+from fp_puzzles.typeclasses.workarounds import FlippedState
 
 A = TypeVar("A")
 B = TypeVar("B")
