@@ -121,11 +121,8 @@ class Logic(  # type: ignore[type-var]
     def msplit(self: Logic[A]) -> Logic[Split[A]]:
         """``msplit :: Logic a -> Logic (Maybe (a, Logic a))``: the first answer, and the rest."""
 
-        def split(node: Node[A]) -> Split[A]:
-            return Nothing if node is None else Some((node[0], _from_stream(node[1])))
-
         def fold(cons: Cons[Split[A], R], nil: Lazy[R]) -> Lazy[R]:
-            return Then(self._to_stream(), lambda node: cons(split(node), nil))
+            return Then(self._to_stream(), lambda node: cons(_split(node), nil))
 
         return Logic(fold)
 
@@ -229,6 +226,10 @@ class Logic(  # type: ignore[type-var]
 _EMPTY: Logic[Never] = Logic(lambda _, nil: nil)
 
 
+def _split(node: Node[A]) -> Split[A]:
+    return Nothing if node is None else Some((node[0], _from_stream(node[1])))
+
+
 def _from_stream(answers: Stream[A]) -> Logic[A]:
     def fold(cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
         return stream.foldr(cons, nil, answers)
@@ -247,7 +248,7 @@ class _Items(Logic[A_co]):
 
         self._fold, self._items = fold, items
 
-    def _run(self: Logic[A], cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
+    def _run(self, cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
         return self._fold(cons, nil)
 
     def __iter__(self) -> Iterator[A_co]:

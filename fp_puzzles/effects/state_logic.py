@@ -9,8 +9,9 @@ from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects.logic import Logic, Split
+from fp_puzzles.effects.logic import Cons, Logic, Split
 from fp_puzzles.effects.state import State
+from fp_puzzles.effects.trampoline import Lazy
 from fp_puzzles.typeclasses import Kind, MonadLogic
 from fp_puzzles.typeclasses.misuse import expected
 from fp_puzzles.typeclasses.sequencing import StackSafe, Trail, in_order
@@ -22,6 +23,7 @@ S = TypeVar("S")
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
+R = TypeVar("R")
 T = TypeVar("T")
 A_co = TypeVar("A_co", covariant=True)
 
@@ -102,8 +104,10 @@ class StateLogic(  # type: ignore[type-var]
                     raise ValueError("many would never end: its step left the state unchanged")
                 return after((pair[0], done), pair[1])
 
-            stop = Logic.from_value(done).map(lambda trail: (in_order(trail), before))
-            return self.run(before).bind(again) | stop
+            def stop(cons: Cons[tuple[tuple[A, ...], S], R], nil: Lazy[R]) -> Lazy[R]:
+                return cons((in_order(done), before), nil)
+
+            return self.run(before).bind(again) | Logic(stop)
 
         return StateLogic(lambda s: after(None, s))
 

@@ -30,7 +30,7 @@ main = getArgs >>= mapM_ (print . observeAll . search)
 
 
 def attacked(rows, y):
-    for distance, other in enumerate(rows, start=1):  # noqa: SIM110 (a generator would slow both)
+    for distance, other in enumerate(rows, start=1):
         if y == other or abs(y - other) == distance:
             return True
     return False
