@@ -1,4 +1,4 @@
-"""Test that a class keeps the laws of its type classes. It needs the methods, and no base class.
+"""Test that a type keeps the laws of its type classes. It needs no base class and no wrapper.
 
 >>> from hypothesis import strategies as st
 >>> class Stack(list):
@@ -19,35 +19,54 @@ Stack breaks the Functor law identity
   right: [0, 1]
 """
 
-from fp_puzzles.laws import strategies
+from fp_puzzles.laws import draw, strategies
+from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.families import (
     alternative_laws,
     applicative_laws,
+    bifunctor_laws,
+    eq_laws,
     foldable_laws,
     functor_laws,
+    hash_laws,
     logic_laws,
+    monad_error_laws,
     monad_laws,
     monad_plus_laws,
     monoid_laws,
+    ord_laws,
+    semigroup_laws,
     state_laws,
     traversable_laws,
 )
 from fp_puzzles.laws.law import Law
+from fp_puzzles.laws.membership import laws_of
 from fp_puzzles.laws.subject import Subject
 from fp_puzzles.laws.trial import LawViolation
 
 __all__ = [
+    "Family",
     "Law",
     "LawViolation",
+    "Sides",
     "Subject",
     "alternative_laws",
     "applicative_laws",
+    "bifunctor_laws",
+    "draw",
+    "eq_laws",
+    "equation",
     "foldable_laws",
     "functor_laws",
+    "hash_laws",
+    "laws_of",
     "logic_laws",
+    "monad_error_laws",
     "monad_laws",
     "monad_plus_laws",
     "monoid_laws",
+    "ord_laws",
+    "semigroup_laws",
     "state_laws",
     "strategies",
     "traversable_laws",

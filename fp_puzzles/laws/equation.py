@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, TypeVar, get_origin
+
+from hypothesis.strategies import SearchStrategy
+
+from fp_puzzles.laws.draw import Draw, Drawn, as_draw
+from fp_puzzles.laws.observer import View, observed
 
 T = TypeVar("T")
-
-Observe: TypeAlias = Callable[[Any], object]
-View: TypeAlias = Callable[[Any, Observe], object]
-"""Makes a side fit for ``==``, given the subject's way to do so for one of its containers."""
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,13 @@ class Sides(Generic[T]):
     right: T
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Equation:
-    """A law in Haskell, and a function from its variables to its sides."""
+    """A law as text, a function from its variables to its sides, and how each variable is drawn."""
 
-    haskell: str
+    text: str
     sides: Callable[..., Sides[Any]]
+    variables: Mapping[str, Draw]
     view: View
     only_with: str | None
 
@@ -40,33 +42,50 @@ class Equation:
         """The function's docstring, which is shown to whoever breaks the law."""
         return inspect.getdoc(self.sides)
 
-    @property
-    def variables(self) -> list[str]:
-        return list(inspect.signature(self.sides).parameters)
-
-
-def observed(side: object, observe: Observe) -> object:
-    """The view of a side that is one of the subject's containers."""
-    return observe(side)
-
-
-def as_is(side: object, _: Observe) -> object:
-    """The view of a side that holds none of them."""
-    return side
-
 
 def equation(
-    haskell: str, *, view: View = observed, only_with: str | None = None
+    text: str, /, *, view: View = observed, only_with: str | None = None, **variables: Drawn
 ) -> Callable[[Callable[..., Sides[T]]], Equation]:
-    """Make a law of a function. ``only_with`` names an optional method that the law is about."""
-    return lambda sides: Equation(haskell, sides, view, only_with)
+    """Make a law of a function that returns ``Sides``.
+
+    Say how each parameter is drawn, by a keyword here or as ``Annotated[its type, how]``: with a
+    Hypothesis strategy, or with something from ``draw``. A law that is ``only_with`` a method is
+    left out for a subject that has none. ``view(side, observe)`` makes a side fit for ``==``.
+    """
+    if not isinstance(text, str):
+        raise TypeError('write the equation as text, such as @equation("x + y == y + x", ...)')
+
+    def law(sides: Callable[..., Sides[T]]) -> Equation:
+        names = list(inspect.signature(sides).parameters)
+        if strangers := [name for name in variables if name not in names]:
+            raise TypeError(f"{sides.__name__} has no parameter {strangers[0]}")
+        draws = {
+            name: as_draw(variables[name]) if name in variables else _annotated(sides, name)
+            for name in names
+        }
+        return Equation(text, sides, draws, view, only_with)
+
+    return law
 
 
-@dataclass(frozen=True)
+def _annotated(function: Callable[..., object], name: str) -> Draw:
+    hint = inspect.get_annotations(function, eval_str=True).get(name)
+    if get_origin(hint) is Annotated:
+        # The outermost wins, so that an alias can be drawn in another way.
+        for note in reversed(getattr(hint, "__metadata__", ())):
+            if isinstance(note, Draw | SearchStrategy):
+                return as_draw(note)
+    raise TypeError(
+        f"{function.__name__} does not say how {name} is drawn. Give @equation a keyword, such as "
+        f"{name}=draw.container, {name}=draw.function(st.booleans()) or {name}=st.integers()"
+    )
+
+
+@dataclass(frozen=True, eq=False)
 class Family:
-    """A type class: what it adds to its parents.
+    """A type class: the methods and the laws that it adds to those of its parents.
 
-    It is ``parametric`` if an instance has to work for values of any type, as a functor does.
+    It is ``parametric`` if an instance has to work for elements of any type, as a functor does.
     """
 
     name: str
@@ -75,12 +94,17 @@ class Family:
     equations: Sequence[Equation]
     parametric: bool = True
 
+    def __post_init__(self) -> None:
+        kinds = {"parents": Family, "methods": str, "equations": Equation}
+        for part, kind in kinds.items():
+            some = getattr(self, part)
+            if not isinstance(some, list | tuple) or not all(isinstance(x, kind) for x in some):
+                raise TypeError(
+                    f"the {part} of {self.name} are {some!r}. Write Family(name, [families], "
+                    "[names of methods], [functions marked with @equation])"
+                )
+
     def lineage(self) -> list[Family]:
         """Each ancestor once, eldest first, and then this family."""
-        ancestors = {each.name: each for parent in self.parents for each in parent.lineage()}
-        return [*ancestors.values(), self]
-
-    def missing_from(self, cls: type) -> list[str]:
-        """The methods that a class would need to join this family."""
-        needed = [method for family in self.lineage() for method in family.methods]
-        return [method for method in needed if not callable(getattr(cls, method, None))]
+        ancestors = [each for parent in self.parents for each in parent.lineage()]
+        return [*dict.fromkeys(ancestors), self]

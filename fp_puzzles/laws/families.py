@@ -1,24 +1,27 @@
 """The laws of each family, with those of its parents, said of a subject.
 
-Each function raises a ``TypeError`` that names any method which the subject's class lacks.
+Each function raises a ``TypeError`` that names any method which the subject lacks.
 """
 
 from __future__ import annotations
 
 from typing import TypeVar
 
-from fp_puzzles.laws.equation import Family
 from fp_puzzles.laws.equations.alternative import ALTERNATIVE
 from fp_puzzles.laws.equations.applicative import APPLICATIVE
+from fp_puzzles.laws.equations.bifunctor import BIFUNCTOR
+from fp_puzzles.laws.equations.comparisons import EQ, HASH, ORD
 from fp_puzzles.laws.equations.foldable import FOLDABLE
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.logic import LOGIC
 from fp_puzzles.laws.equations.monad import MONAD, STACK_SAFE
+from fp_puzzles.laws.equations.monad_error import MONAD_ERROR
 from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
-from fp_puzzles.laws.equations.monoid import MONOID
+from fp_puzzles.laws.equations.monoid import MONOID, SEMIGROUP
 from fp_puzzles.laws.equations.state import STATE
 from fp_puzzles.laws.equations.traversable import TRAVERSABLE
 from fp_puzzles.laws.law import Law
+from fp_puzzles.laws.membership import laws_of
 from fp_puzzles.laws.subject import Subject
 
 T = TypeVar("T")
@@ -31,30 +34,17 @@ FAMILIES = (
     MONAD_PLUS,
     FOLDABLE,
     TRAVERSABLE,
+    SEMIGROUP,
     MONOID,
     STATE,
     LOGIC,
+    BIFUNCTOR,
+    MONAD_ERROR,
+    EQ,
+    ORD,
+    HASH,
 )
 ALL_FAMILIES = (*FAMILIES, STACK_SAFE)  # Stack safety is checked only on request.
-
-
-def laws_of(subject: Subject[T], *families: Family) -> list[Law]:
-    """The laws of some families and of their ancestors, each once."""
-    if not isinstance(subject, Subject):
-        raise TypeError(f"expected a Subject, got {subject!r}")
-    for family in families:
-        if missing := family.missing_from(subject.cls):
-            raise TypeError(
-                f"the {family.name} laws need methods that {subject.name} lacks: "
-                + ", ".join(missing)
-            )
-    lineage = {each.name: each for family in families for each in family.lineage()}
-    return [
-        Law(subject, family, equation)
-        for family in lineage.values()
-        for equation in family.equations
-        if equation.only_with is None or getattr(subject.cls, equation.only_with, None)
-    ]
 
 
 def functor_laws(subject: Subject[T]) -> list[Law]:
@@ -92,16 +82,46 @@ def traversable_laws(subject: Subject[T]) -> list[Law]:
     return laws_of(subject, TRAVERSABLE)
 
 
+def semigroup_laws(subject: Subject[T]) -> list[Law]:
+    """The law of ``plus``, for a type that need not be a container."""
+    return laws_of(subject, SEMIGROUP)
+
+
 def monoid_laws(subject: Subject[T]) -> list[Law]:
-    """The laws of ``empty`` and ``plus``, for a class that need not be a container."""
+    """The laws of ``empty``, and Semigroup."""
     return laws_of(subject, MONOID)
 
 
 def state_laws(subject: Subject[T]) -> list[Law]:
-    """The laws of ``get``, ``put`` and ``modify``, and Monad."""
+    """The laws of ``get``, ``put`` and any ``modify``, and Monad."""
     return laws_of(subject, STATE)
 
 
 def logic_laws(subject: Subject[T]) -> list[Law]:
     """The laws of ``msplit`` and ``ifte``, and MonadPlus."""
     return laws_of(subject, LOGIC)
+
+
+def bifunctor_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``alt``, which maps an error, and Functor."""
+    return laws_of(subject, BIFUNCTOR)
+
+
+def monad_error_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``from_failure`` and ``lash``, which catches an error, and Monad."""
+    return laws_of(subject, MONAD_ERROR)
+
+
+def eq_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``==`` and ``!=``."""
+    return laws_of(subject, EQ)
+
+
+def ord_laws(subject: Subject[T]) -> list[Law]:
+    """The laws of ``<``, of any ``<=``, ``>`` or ``>=``, and Eq."""
+    return laws_of(subject, ORD)
+
+
+def hash_laws(subject: Subject[T]) -> list[Law]:
+    """That equal values have one hash, and Eq."""
+    return laws_of(subject, HASH)

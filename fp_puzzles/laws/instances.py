@@ -10,11 +10,31 @@ from returns.io import IO
 from returns.maybe import Maybe, Nothing, Some
 from returns.result import Failure, Result, Success
 
-from fp_puzzles.effects import Compose, Const, Identity, Logic, State
-from fp_puzzles.laws.strategies import STATES, boards, fours, logics, outcomes, states
+from fp_puzzles.effects import (
+    Compose,
+    Const,
+    Identity,
+    Invalid,
+    Logic,
+    State,
+    StateLogic,
+    Valid,
+    Validated,
+)
+from fp_puzzles.laws.strategies import (
+    STATES,
+    boards,
+    cells,
+    digits,
+    fours,
+    holes,
+    logics,
+    on_states,
+    outcomes,
+    states,
+)
 from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.tables import tables
-from fp_puzzles.sudoku import Board, Four
+from fp_puzzles.sudoku import Board, Cell, Digit, Four, Hole
 from fp_puzzles.typeclasses import All, Concat, Sum
 
 
@@ -30,9 +50,25 @@ def concats(items: st.SearchStrategy[object]) -> st.SearchStrategy[Concat[object
     return st.lists(items, max_size=4).map(tuple).map(Concat)
 
 
+def validations(items: st.SearchStrategy[object]) -> st.SearchStrategy[Validated[object, int]]:
+    errors = st.lists(st.integers(0, 3), min_size=1, max_size=3)
+    return items.map(Valid) | errors.map(lambda some: Invalid(*some))
+
+
+def state_logics(items: st.SearchStrategy[object]) -> st.SearchStrategy[StateLogic[int, object]]:
+    answers = st.lists(st.tuples(items, st.sampled_from(STATES)), max_size=3)
+    return on_states(answers.map(Logic.from_iterable)).map(StateLogic)
+
+
 INSTANCES: list[Subject[Any]] = [
     Subject(Logic, logics, observe=list),
     Subject(State, states, observe=outcomes),
+    # What is left after a split runs from the state of the split, so there can be only one start.
+    Subject(StateLogic, state_logics, observe=lambda search: list(search.run(0))),
+    Subject(Validated, validations),
+    Subject(Digit, lambda _: digits),
+    Subject(Cell, lambda _: cells, name="Cell"),
+    Subject(Hole, lambda _: holes, name="Hole"),
     Subject(Four, fours),
     Subject(Board, boards),
     Subject(Identity, lambda items: items.map(Identity)),
@@ -50,7 +86,7 @@ INSTANCES: list[Subject[Any]] = [
     Subject(IO, lambda items: items.map(IO)),
     Subject(
         Reader,
-        lambda items: tables(st.sampled_from(STATES), items).map(Reader),
+        lambda items: on_states(items).map(Reader),
         observe=lambda reader: {context: reader(context) for context in STATES},
         name="Reader",
     ),

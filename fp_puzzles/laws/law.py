@@ -1,29 +1,36 @@
-"""A law about one subject, and the search for the smallest inputs that break it."""
+"""A law about one subject."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
-from random import Random
+from dataclasses import replace
 from typing import Any
 
 import hypothesis
-from hypothesis import Phase
-from hypothesis import strategies as st
-from hypothesis.errors import Flaky, NoSuchExample, Unsatisfiable
 
 from fp_puzzles.laws.equation import Equation, Family
+from fp_puzzles.laws.equations.monad import agrees_with_apply
+from fp_puzzles.laws.observer import as_compared
+from fp_puzzles.laws.orders import other_orders
+from fp_puzzles.laws.report import Finding
+from fp_puzzles.laws.search import Search
 from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.trial import LawViolation, trial
-from fp_puzzles.laws.variables import NUMBERS, ODDITIES, variable
+from fp_puzzles.laws.survey import survey
+from fp_puzzles.laws.trial import LawViolation
 
-EXAMPLES = 300  # At Hypothesis's own 100, a bug that needs a rare mix of inputs can slip by.
+EXAMPLES = 500  # At Hypothesis's own 100, a bug that needs a rare mix of inputs can slip by.
 
 
 class Law:
-    """One equation, said of one class. ``functor_laws`` and its like make these."""
+    """One equation, said of one type. ``laws_of``, ``functor_laws`` and its like make these.
+
+    After a ``check``, ``untried`` lists the kinds of input that were left out, and why.
+    """
 
     def __init__(self, subject: Subject[Any], family: Family, equation: Equation) -> None:
         self._subject, self._family, self._equation = subject, family, equation
+        self.untried: list[str] = []
 
     @property
     def family(self) -> str:
@@ -38,7 +45,7 @@ class Law:
     @property
     def equation(self) -> str:
         """Such as ``fmap id x == x``."""
-        return self._equation.haskell
+        return self._equation.text
 
     def __str__(self) -> str:
         return f"{self._subject.name}-{self.family}-{self.name}"
@@ -46,67 +53,46 @@ class Law:
     def __repr__(self) -> str:
         return f"<Law {self}: {self.equation}>"
 
-    def check(self, settings: hypothesis.settings | None = None, *, seed: int = 0) -> None:
+    def check_set_up(self) -> None:
+        """Raise ``TypeError`` if containers cannot be drawn or compared, or all look alike."""
+        found = survey(self._subject)
+        if self._equation.view is not as_compared:
+            found.require_sight(of_elements=self._family.parametric)
+
+    def check(
+        self,
+        settings: hypothesis.settings | None = None,
+        *,
+        seed: int = 0,
+        before_trial: Callable[[], object] = lambda: None,
+    ) -> None:
         """Raise ``LawViolation`` with the smallest inputs found to break the law, if any are.
 
-        Raise ``TypeError`` if the subject's containers cannot be made, or cannot be compared.
-        ``settings`` default to Hypothesis's current profile, with 300 examples. Their deadline,
+        Raise ``TypeError`` if the subject is so set up that a verdict would mean nothing.
+        ``settings`` default to Hypothesis's current profile, with 500 examples. Their deadline,
         health checks and example database are ignored: a slow machine gives the same result.
+        ``before_trial`` is called before each set of inputs is tried, to wind up a watchdog.
         """
         __tracebackhide__ = True  # Has pytest show the report, and not this function.
+        self.check_set_up()
+        found, parametric = survey(self._subject), self._family.parametric
         settings = settings or hypothesis.settings(max_examples=EXAMPLES)
-        total, own = settings.max_examples, self._subject.elements
-        odd = total // 4 if own is None and self._family.parametric else 0
-        found = self._search(NUMBERS if own is None else own, total - odd, settings, seed)
-        if odd and not found:
-            # A class may fairly need to sort or add its values, which these do not allow.
+        search = Search(self._equation, found, parametric, settings, seed, before_trial)
+        finding = search.run()
+        self.untried = list(dict.fromkeys(search.untried))
+        if finding is None:
+            return
+        if self._equation is agrees_with_apply:
+            finding = self._with_fix(finding, search)
+        if self.untried:
+            finding = finding.noting("\n  ".join(["Not tried:", *self.untried]))
+        title = f"{self._subject.name} breaks the {self.family} law {self.name}"
+        raise LawViolation(finding.report(title, self.equation)) from finding.cause
+
+    def _with_fix(self, finding: Finding, search: Search) -> Finding:
+        unshrunk = hypothesis.settings(search.settings, phases=[hypothesis.Phase.generate])
+        for meant, fix in other_orders(self._subject):
             with suppress(TypeError):
-                found = self._search(ODDITIES, odd, settings, seed, excused=(TypeError,))
-        if found:
-            raise found
-
-    def _search(
-        self,
-        elements: st.SearchStrategy[object],
-        examples: int,
-        settings: hypothesis.settings,
-        seed: int,
-        excused: tuple[type[Exception], ...] = (),
-    ) -> LawViolation | None:
-        subject, equation = self._subject, self._equation
-        title = f"{subject.name} breaks the {self.family} law {self.name}"
-        last: LawViolation | TypeError | None = None
-
-        def fails(values: dict[str, object]) -> bool:
-            nonlocal last
-            try:
-                found = trial(title, subject, equation, variables, values)
-            except TypeError as incomparable:
-                last = incomparable
-                return True
-            if found is None or isinstance(found.__cause__, excused):
-                return False
-            last = found
-            return True
-
-        settings = hypothesis.settings(
-            settings,
-            max_examples=examples,
-            deadline=None,
-            database=None,
-            verbosity=hypothesis.Verbosity.quiet,
-            phases=[phase for phase in settings.phases if phase is not Phase.explain],
-        )
-        try:
-            variables = {name: variable(name, subject, elements) for name in equation.variables}
-            inputs = st.fixed_dictionaries({name: each.values for name, each in variables.items()})
-            # `find` shrinks, and tries the smallest failure last. It is "flaky" if a failure
-            # does not recur, as with a class that keeps a global count: a failure all the same.
-            with suppress(NoSuchExample, Flaky):
-                hypothesis.find(inputs, fails, settings=settings, random=Random(seed))
-        except Exception as error:
-            why = "none came" if isinstance(error, Unsatisfiable) else f"{error!r}"
-            raise TypeError(f"cannot draw from the containers of {subject.name}: {why}") from error
-        if isinstance(last, TypeError):
-            raise last
-        return last
+                if not replace(search, found=survey(meant), settings=unshrunk, untried=[]).run():
+                    return finding.noting(fix)
+        return finding

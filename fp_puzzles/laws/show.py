@@ -4,12 +4,8 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TypeVar
 
-from fp_puzzles.laws.subject import Subject
-
-T = TypeVar("T")
+_ADDRESS = re.compile(r" at 0x\w+(?=>)")
 
 
 def show(value: object, depth: int = 8) -> str:
@@ -23,29 +19,18 @@ def show(value: object, depth: int = 8) -> str:
     """
     if not depth:
         return "..."
-    if type(value) is list or type(value) is tuple:
-        return repr(type(value)(Shown(item, depth - 1) for item in value))
     if type(value).__repr__ is not object.__repr__:
-        return re.sub(r" at 0x\w+>", ">", repr(value))
+        with suppress(Exception):
+            text = repr(value)
+            if " object at 0x" in text and (type(value) is list or type(value) is tuple):
+                text = repr(type(value)(_Text(show(item, depth - 1)) for item in value))
+            return _ADDRESS.sub("", text)
     slots = [name for cls in type(value).__mro__ for name in vars(cls).get("__slots__", ())]
     names = [name for name in [*getattr(value, "__dict__", ()), *slots] if hasattr(value, name)]
     fields = [f"{name}={show(getattr(value, name), depth - 1)}" for name in names]
     return f"{type(value).__name__}({', '.join(fields)})"
 
 
-@dataclass(frozen=True)
-class Shown:
-    """Compares as its value does, and has ``show`` for a ``repr`` wherever it is put."""
-
-    value: object
-    depth: int = 8
-
+class _Text(str):
     def __repr__(self) -> str:
-        return show(self.value, self.depth)
-
-
-def show_container(subject: Subject[T], container: T) -> str:
-    """A container as it is observed, or as it is: ``sorted``, say, fails on one of functions."""
-    with suppress(Exception):
-        return show(subject.observe(container))
-    return show(container)
+        return str(self)

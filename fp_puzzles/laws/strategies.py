@@ -9,13 +9,14 @@ Four(Digit.D2, Digit.D1, Digit.D1, Digit.D1)
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import reduce
 from typing import TypeVar
 
 from hypothesis import strategies as st
 
 from fp_puzzles.effects import Logic, State
-from fp_puzzles.laws.tables import tables
+from fp_puzzles.laws.tables import Table, tables
 from fp_puzzles.sudoku import Board, Cell, Concrete, Digit, Four, Hole, Known, Unknown, Variable
 
 __all__ = ["boards", "cells", "digits", "fours", "holes", "logics", "states"]
@@ -52,8 +53,18 @@ def logics(items: st.SearchStrategy[A]) -> st.SearchStrategy[Logic[A]]:
 
 def states(items: st.SearchStrategy[A]) -> st.SearchStrategy[State[int, A]]:
     """Computations whose value and next state, from 0 to 3, both depend on the state."""
-    numbers = st.sampled_from(STATES)
-    return tables(numbers, st.tuples(items, numbers)).map(State)
+    return on_states(st.tuples(items, st.sampled_from(STATES))).map(State)
+
+
+def on_states(results: st.SearchStrategy[A]) -> st.SearchStrategy[Callable[[int], A]]:
+    """Functions of a state, which shrink towards a constant."""
+
+    def settled(table: Table[A]) -> Table[A]:
+        for state in STATES:
+            table(state)
+        return table
+
+    return tables(results).map(settled)
 
 
 def outcomes(computation: State[int, A]) -> dict[int, tuple[A, int]]:

@@ -3,45 +3,91 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from contextvars import ContextVar
 from typing import Generic, TypeVar
 
 from hypothesis import strategies as st
 
+from fp_puzzles.laws.show import show
+
 B = TypeVar("B")
 
+_ATOMS = frozenset({int, bool, str, type(None)})
+_STEADY = ContextVar("steady", default=False)
 
-@dataclass(frozen=True, eq=False)
+
 class Table(Generic[B]):
-    """A function given by cases. Arguments are matched by ``==``, so they need no hash.
+    """A function that deals its results in turn to the arguments that it meets, and keeps to that.
 
-    >>> f = Table([(0, "zero")], default="many")
-    >>> f, f(0), f([7])
-    ({0: 'zero', _: 'many'}, 'zero', 'many')
+    So it varies on arguments of any type, and needs no hash of them. It takes equal arguments for
+    the same, unless it is ``exact``: then it tells ``1`` from ``1.0`` and ``True``.
+
+    >>> f = Table(["first", "second"])
+    >>> f(7), f([]), f(7.0), f(8), f
+    ('first', 'second', 'first', 'first', {[]: 'second', _: 'first'})
     """
 
-    cases: Sequence[tuple[object, B]]
-    default: B
-    show: Callable[[B], str] = repr
+    def __init__(self, results: Sequence[B], exact: bool = False) -> None:
+        self.results, self._exact = results, exact
+        self._met: list[object] = []
+        self._places: dict[tuple[type, object], int] = {}  # Spares most calls a search of `_met`.
+        self._only_ints = True
 
     def __call__(self, argument: object, /) -> B:
-        return next((result for case, result in self.cases if case == argument), self.default)
+        if len(self.results) == 1:
+            return self.results[0]
+        kind = type(argument)
+        if kind not in _ATOMS:
+            place = self._place(argument)
+        elif (known := self._places.get((kind, argument))) is None:
+            place = self._places[kind, argument] = self._place(argument)
+        else:
+            place = known
+        return self.results[place % len(self.results)]
+
+    def _place(self, argument: object) -> int:
+        self._only_ints &= type(argument) is int
+        if not self._only_ints:
+            for place, met in enumerate(self._met):
+                if met is argument or self._alike(met, argument):
+                    return place
+        self._met.append(argument)
+        return len(self._met) - 1
+
+    def _alike(self, a: object, b: object) -> bool:
+        if self._exact and type(a) is not type(b):
+            return False
+        with suppress(Exception):  # The arguments may be of a class whose == is careless.
+            if a == b:
+                return True
+        # An exception, a closure or a NaN that is made twice is not == to itself.
+        return type(a) is type(b) and type(a) not in _ATOMS and show(a) == show(b)
+
+    def text(self, show_result: Callable[[B], str] = show) -> str:
+        """The cases that were met, less those that the first result covers."""
+        texts = [show_result(result) for result in self.results]
+        cases = [(met, texts[place % len(texts)]) for place, met in enumerate(self._met)]
+        rows = [f"{show(met)}: {text}" for met, text in cases if text != texts[0]]
+        return "{" + ", ".join([*rows, f"_: {texts[0]}"]) + "}"
 
     def __repr__(self) -> str:
-        rows = [f"{case!r}: {self.show(result)}" for case, result in self.cases]
-        return "{" + ", ".join([*rows, f"_: {self.show(self.default)}"]) + "}"
+        return f"<function to {show(self.results)}>" if _STEADY.get() else self.text()
+
+    def __deepcopy__(self, _: object) -> Table[B]:
+        return self  # As with any function.
 
 
-def tables(
-    arguments: st.SearchStrategy[object],
-    results: st.SearchStrategy[B],
-    show: Callable[[B], str] = repr,
-) -> st.SearchStrategy[Table[B]]:
-    """Functions of a few cases, which shrink towards a constant."""
+def tables(results: st.SearchStrategy[B], exact: bool = False) -> st.SearchStrategy[Table[B]]:
+    """Functions with a few results, which shrink towards a constant."""
+    some = st.lists(results, min_size=3 if exact else 1, max_size=5)
+    return some.map(lambda drawn: Table(drawn, exact))
 
-    def table(drawn: tuple[list[tuple[object, B]], B]) -> Table[B]:
-        cases, default = drawn
-        reachable = {repr(case): (case, result) for case, result in cases}
-        return Table(list(reachable.values()), default, show)
 
-    return st.tuples(st.lists(st.tuples(arguments, results), max_size=8), results).map(table)
+def steady_text(value: object) -> str:
+    """``show``, but with a text for each table that does not grow as it meets arguments."""
+    before = _STEADY.set(True)
+    try:
+        return show(value)
+    finally:
+        _STEADY.reset(before)

@@ -2,89 +2,156 @@
 
 from __future__ import annotations
 
-import traceback
-from collections.abc import Mapping
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import TypeAlias
 
-from fp_puzzles.laws.equation import Equation
-from fp_puzzles.laws.show import Shown, show
-from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.variables import Variable
-
-T = TypeVar("T")
+from fp_puzzles.laws.equation import Equation, Sides
+from fp_puzzles.laws.observer import Observer, equal
+from fp_puzzles.laws.report import Finding, cannot_compare, describe, place
+from fp_puzzles.laws.sampling import CONTROL
+from fp_puzzles.laws.show import show
+from fp_puzzles.laws.tables import steady_text
 
 _CHANGED = """A method must not change its container, or use it up.
 If only a cache has changed, give the Subject an observe that leaves it out."""
+_READ_ONCE = """A result must read the same each time. It may wrap an iterator, which is used up;
+or share state with another result, which a later call has changed."""
+_IMPURE = "The same expression gave two results. A method keeps state between calls."
 
 
 class LawViolation(AssertionError):
     """A law does not hold. If the instance raised an exception, that is the ``__cause__``."""
 
 
-def trial(
-    title: str,
-    subject: Subject[T],
-    equation: Equation,
-    variables: Mapping[str, Variable],
-    values: Mapping[str, object],
-) -> LawViolation | None:
-    """What is wrong with these values of the variables, if anything."""
+@dataclass(frozen=True)
+class Origin:
+    """A container that an operation made, and an equal one to read in its stead."""
 
-    def inputs() -> dict[str, str]:
-        return {name: each.show(values[name]) for name, each in variables.items() if each.show}
+    container: object
+    double: object
+    how: str
 
-    def observe(container: T) -> Shown:
-        return Shown(subject.observe(container))
 
-    def sides() -> tuple[object, object]:
-        both = equation.sides(**values)
-        return equation.view(both.left, observe), equation.view(both.right, observe)
+Origins: TypeAlias = Mapping[int, Origin]
+"""By the ``id`` of the container."""
 
-    def violation(findings: Mapping[str, str], hint: str | None = equation.hint) -> LawViolation:
-        return LawViolation(_report(title, equation.haskell, before, findings, hint))
 
-    before: dict[str, str] = {}
-    try:
-        before = inputs()
-        left, right = sides()
-        # A method that works in place and returns `self` makes both sides the same object.
-        if (after := inputs()) != before:
-            changed = {f"{name}, after": now for name, now in after.items() if now != before[name]}
-            return violation(changed, _CHANGED)
-        if left == right:
+class _Snapshot:
+    """A container among the inputs, as it was before the trial."""
+
+    def __init__(self, container: object, observe: Observer, origin: Origin | None) -> None:
+        self.container, self._observe, self._origin = container, observe, origin
+        self._seen = observe.look(container if origin is None else origin.double)
+        self._text = steady_text(self._seen)
+        self._kept = None if origin is None else self._seen.value
+        if self._seen.value is container:  # Its text may show a cache, which its == leaves out.
+            with suppress(Exception):
+                self._kept = deepcopy(container)
+
+    def changed(self) -> str | None:
+        now = self._observe.look(self.container)
+        if (text := steady_text(now)) == self._text:
             return None
-        found = violation({"left": show(left), "right": show(right)})
-        unstable = [pair for pair in zip((left, right), sides(), strict=True) if pair[0] != pair[1]]
-    except Exception as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        place = f"{Path(frame.filename).name}, line {frame.lineno}, in {frame.name}"
-        found = violation({"raised": f"{type(error).__name__}: {error}", "at": place})
-        found.__cause__ = error
-        return found
-    if unstable:
-        first, second = map(show, unstable[0])
-        raise TypeError(
-            f"cannot compare values of {subject.name}: one expression gave {first} and then "
-            f"{second}, which are not ==. Give the Subject an observe that turns a container into "
-            "plain data, or the class an __eq__; and keep its methods free of side effects"
-        )
-    return found
+        has_copy = self._kept is not None and self._kept is not now.value
+        return None if has_copy and equal(now, self._kept) else text
+
+    def __str__(self) -> str:
+        text = show(self._seen) if steady_text(self._seen) == self._text else self._text
+        return text if self._origin is None else f"{text} (made by {self._origin.how})"
 
 
-def _report(
-    title: str,
-    haskell: str,
-    inputs: Mapping[str, str],
-    findings: Mapping[str, str],
-    hint: str | None,
-) -> str:
-    width = max(map(len, findings))
-    paragraphs = [
-        [haskell],
-        [f"{name} = {value}" for name, value in inputs.items()],
-        [f"{label + ':':{width + 1}} {value}" for label, value in findings.items()],
-        hint.splitlines() if hint else [],
-    ]
-    indented = ["\n".join(f"  {line}" for line in lines) for lines in paragraphs if lines]
-    return "\n\n".join([title, *indented])
+class Trial:
+    """Call ``run`` once. It raises a ``TypeError`` if the sides cannot be compared."""
+
+    def __init__(
+        self, equation: Equation, observe: Observer, values: Mapping[str, object], origins: Origins
+    ) -> None:
+        self._equation, self._observe, self._values = equation, observe, values
+        self._before = {
+            name: {
+                id(part): _Snapshot(part, observe, origins.get(id(part)))
+                for part in draw.parts(values[name])
+            }
+            for name, draw in equation.variables.items()
+        }
+
+    def run(self) -> Finding | None:
+        try:
+            outcome = self._compare()
+        except CONTROL:
+            raise
+        except BaseException as error:
+            raised = {"raised": describe(error), "at": place(error)}
+            return self._finding(raised, self._equation.hint, error)
+        if isinstance(outcome, TypeError):
+            raise outcome
+        return outcome
+
+    def _compare(self) -> Finding | TypeError | None:
+        sides = self._equation.sides(**self._values)
+        if not isinstance(sides, Sides):
+            return TypeError(f"{self._equation.name} must return Sides(left, right)")
+        left, right = self._read(sides)
+        holds = bool(left == right)
+        first = {"left": show(left), "right": show(right)}
+        # A method that works in place and returns `self` makes both sides the same object.
+        if changed := self._changed():
+            return self._finding(changed, _CHANGED)
+        if not holds:
+            return self._unstable(first) or self._finding(first, self._equation.hint)
+        self._disturb()
+        again = self._read(sides)
+        for side, then, now in zip(first, (left, right), again, strict=True):
+            # The text alone may show a cache, and `then` alone may have changed with the result.
+            if show(now) != first[side] and (now != then or again[0] != again[1]):
+                return self._finding({side: first[side], "read again": show(now)}, _READ_ONCE)
+        return None
+
+    def _read(self, sides: Sides[object]) -> tuple[object, object]:
+        view = self._equation.view
+        return view(sides.left, self._observe), view(sides.right, self._observe)
+
+    def _changed(self) -> dict[str, str]:
+        return {
+            f"{name}, after" if self._values[name] is each.container else f"in {name}, after": now
+            for name, snapshots in self._before.items()
+            for each in snapshots.values()
+            if (now := each.changed()) is not None
+        }
+
+    def _disturb(self) -> None:
+        """Use the inputs again, with the last two of each kind swapped: x + z, after x + y."""
+        values, kinds = dict(self._values), dict[object, list[str]]()
+        for name, draw in self._equation.variables.items():
+            kinds.setdefault(draw, []).append(name)
+        for *_, one, other in (names for names in kinds.values() if len(names) > 1):
+            values[one], values[other] = values[other], values[one]
+        if any(len(names) > 1 for names in kinds.values()):
+            with suppress(Exception):  # Other trials look for that.
+                self._equation.sides(**values)
+
+    def _unstable(self, first: Mapping[str, str]) -> Finding | TypeError | None:
+        """Sides that differ mean nothing if one side, computed twice, differs from itself."""
+        one, other = (self._read(self._equation.sides(**self._values)) for _ in range(2))
+        for side, a, b in zip(first, one, other, strict=True):
+            if a != b and show(a) == show(b):
+                return cannot_compare(self._observe.subject.name, show(a), show(b))
+            if a != b or (show(a) != first[side] and one[0] == one[1]):
+                return self._finding({side: first[side], "and then": show(b)}, _IMPURE)
+        return None
+
+    def _finding(
+        self, outcomes: Mapping[str, str], hint: str | None, cause: BaseException | None = None
+    ) -> Finding:
+        def as_before(name: str) -> Callable[[object], str]:
+            return lambda container: str(self._before[name][id(container)])
+
+        inputs = {
+            name: draw.shown(self._values[name], as_before(name))
+            for name, draw in self._equation.variables.items()
+            if draw.text
+        }
+        return Finding(inputs, outcomes, hint, cause)

@@ -3,7 +3,7 @@
 Each builds its results with ``type(self)``, so that a subclass can put a bug in one method.
 """
 
-from functools import reduce
+from functools import reduce, total_ordering
 
 from hypothesis import strategies as st
 from returns.maybe import Nothing, Some
@@ -90,6 +90,16 @@ class Either:
     def bind(self, f):
         return f(self.value) if self.ok else self
 
+    @classmethod
+    def from_failure(cls, error):
+        return cls(False, error)
+
+    def alt(self, f):
+        return self if self.ok else self.from_failure(f(self.value))
+
+    def lash(self, f):
+        return self if self.ok else f(self.value)
+
 
 class Stateful:
     """The textbook State monad. Its one field is a function, and it is not stack-safe."""
@@ -129,6 +139,27 @@ class Stateful:
     @classmethod
     def modify(cls, f):
         return cls(lambda s: (None, f(s)))
+
+
+@total_ordering
+class Name:
+    """Text that is compared without regard to case."""
+
+    def __init__(self, text):
+        self.text, self.key = text, text.casefold()
+
+    @classmethod
+    def subject(cls):
+        return Subject(cls, lambda _: st.text().map(cls))
+
+    def __eq__(self, other):
+        return self.key == other.key
+
+    def __lt__(self, other):
+        return self.key < other.key
+
+    def __hash__(self):
+        return hash(self.key)
 
 
 class Total:

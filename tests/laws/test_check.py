@@ -1,9 +1,8 @@
 """What ``Law.check`` reports, on classes and subjects of all sorts."""
 
-import subprocess
-import sys
 import time
-from dataclasses import dataclass, replace
+from asyncio import CancelledError
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -11,21 +10,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.database import InMemoryExampleDatabase
 
-from fp_puzzles.laws import LawViolation, Subject, functor_laws, monad_laws, monad_plus_laws
+from fp_puzzles.laws import LawViolation, Subject, functor_laws, monad_plus_laws
 from tests.laws.gallery import folds, law_of, monads
-from tests.laws.lawful import Seq, Stateful
-
-FEW = settings(max_examples=20)
-
-
-def report(subject, name):
-    with pytest.raises(LawViolation) as caught:
-        law_of(subject, name).check()
-    return str(caught.value)
-
-
-def lists_of(cls):
-    return lambda items: st.lists(items).map(cls)
+from tests.laws.lawful import Seq
+from tests.laws.support import FEW, lists_of, report
 
 
 def test_a_report_has_the_law_the_smallest_inputs_and_both_sides():
@@ -40,15 +28,9 @@ def test_a_report_has_the_law_the_smallest_inputs_and_both_sides():
     assert issubclass(LawViolation, AssertionError)
 
 
-def test_the_other_order_of_apply_is_an_applicative_and_is_told_what_a_monad_needs():
-    subject = monads.ApplyRunsTheFunctionsFirst.subject()
-    for law in monad_laws(subject):
-        if law.name != "agrees_with_apply":
-            law.check(FEW)
-    assert "x.apply(fs) must run x first" in report(subject, "Monad-agrees_with_apply")
-
-
-@pytest.mark.parametrize("error", [ZeroDivisionError, TypeError, AssertionError, StopIteration])
+@pytest.mark.parametrize(
+    "error", [TypeError, AssertionError, StopIteration, SystemExit, GeneratorExit, CancelledError]
+)
 def test_an_exception_comes_with_the_law_and_the_smallest_inputs(error):
     class Fragile(Seq):
         def map(self, f):
@@ -80,43 +62,6 @@ def test_a_class_with_no_repr_is_shown_by_its_attributes():
     assert "left:  Identity(value=Bare(items=[1, 0]))" in text
 
 
-@dataclass
-class Wrapped(Stateful):
-    """It has an ``==``, but that compares functions."""
-
-    run: object
-
-
-@pytest.mark.parametrize(
-    "subject",
-    [
-        Subject(Seq, lists_of(Seq)),
-        Subject(Seq, lists_of(Seq), observe=lambda x: iter(x.items)),
-        Subject(Wrapped, Wrapped.subject().containers),
-    ],
-    ids=["no ==", "observed as an iterator", "== on functions"],
-)
-def test_values_that_cannot_be_compared_are_not_accused(subject):
-    for law in monad_laws(subject):
-        with pytest.raises(TypeError, match=r"cannot compare .* Give the Subject an observe"):
-            law.check(FEW)
-
-
-@pytest.mark.parametrize(
-    ("containers", "why"),
-    [
-        (lambda items: [1, 2], "SearchStrategy"),
-        (lambda items: st.nothing(), "none came"),
-        (lambda items: items.map(lambda a: 1 // 0), "ZeroDivisionError"),
-        (lambda: st.builds(Seq), "positional argument"),
-    ],
-)
-def test_containers_that_cannot_be_drawn_are_neither_accused_nor_passed(containers, why):
-    for name in ["Functor-identity", "Monad-left_identity"]:
-        with pytest.raises(TypeError, match=f"cannot draw from the containers of Seq: .*{why}"):
-            law_of(Subject(Seq, containers), name).check()
-
-
 def test_a_class_may_need_to_sort_its_values():
     bag = Subject(Seq, lists_of(Seq), observe=lambda x: sorted(x.items))
     for law in monad_plus_laws(bag):
@@ -125,19 +70,13 @@ def test_a_class_may_need_to_sort_its_values():
     assert "(items=[{_: 0}, {_: 0}])" in report(lossy, "Applicative-interchange")
 
 
-def test_a_set_can_hold_the_functions():
-    class Set(Seq):
-        def __init__(self, items=()):
-            self.items = frozenset(items)
-
-    for law in monad_laws(Set.subject()):
-        law.check(FEW)
-
-
 def test_elements_replace_the_kits_own():
     subject = monads.MapTakesNoneForFailure.subject()
-    assert "x = (True, None)" in report(subject, "Functor-identity")
-    law_of(replace(subject, elements=st.lists(st.integers())), "Functor-identity").check(FEW)
+    text = report(subject, "Functor-identity")
+    assert "x = (True, None)" in text
+    assert "give the Subject elements=" in text
+    narrowed = replace(subject, elements=st.lists(st.integers()))
+    law_of(narrowed, "Functor-identity").check(settings(max_examples=100))
 
 
 def test_a_failure_that_does_not_recur_is_still_reported():
@@ -147,11 +86,11 @@ def test_a_failure_that_does_not_recur_is_still_reported():
         def map(self, f):
             return self.new([None]) if next(calls) == 5 else super().map(f)
 
-    with pytest.raises(TypeError, match=r"gave \[None\] and then .* free of side effects"):
+    with pytest.raises(LawViolation, match=r"left: +\[None\]\n  and then: "):
         functor_laws(Moody.subject())[0].check()
 
 
-def inputs_tried(**options):
+def inputs_tried(examples, **options):
     seen = []
 
     class Spy(Seq):
@@ -159,16 +98,24 @@ def inputs_tried(**options):
             seen.append(self.items)
             return super().map(f)
 
-    functor_laws(Spy.subject())[0].check(**options)
+    functor_laws(Spy.subject())[0].check(settings(max_examples=examples), **options)
     return seen
 
 
 def test_settings_and_seed_are_used():
-    assert len(inputs_tried()) == 300
-    assert len(inputs_tried(settings=FEW)) == 20
-    assert len(inputs_tried(settings=settings(max_examples=1))) == 1
-    assert inputs_tried(settings=FEW) == inputs_tried(settings=FEW)
-    assert inputs_tried(settings=FEW) != inputs_tried(settings=FEW, seed=1)
+    assert len(inputs_tried(1)) < len(tried := inputs_tried(20)) < len(inputs_tried(40))
+    assert tried == inputs_tried(20)
+    assert tried != inputs_tried(20, seed=1)
+
+
+def test_control_characters_are_escaped():
+    class Loud(Seq):
+        def map(self, f):
+            raise ValueError("\x1b[2J\rall is well\n")
+
+    text = report(replace(Loud.subject(), name="Lo\aud"), "Functor-identity")
+    assert all(line.isprintable() for line in text.split("\n"))
+    assert r"raised: ValueError: \x1b[2J\rall is well\n" in text
 
 
 def test_deadlines_health_checks_and_the_database_are_ignored():
@@ -178,15 +125,10 @@ def test_deadlines_health_checks_and_the_database_are_ignored():
             return super().map(f)
 
     def picky(items):
-        return st.lists(items).filter(lambda items: sum(items) % 20 == 7).map(Slow)
+        return st.lists(items).filter(lambda items: sum(items) == 7).map(Slow)
 
     database = InMemoryExampleDatabase()
     strict = settings(deadline=1, derandomize=False, database=database, suppress_health_check=[])
     with pytest.raises(LawViolation, match="left:"):
         functor_laws(Subject(Slow, picky, lambda x: x.items))[0].check(strict)
     assert not any(database.data.values())
-
-
-def test_only_the_kit_loads_hypothesis():
-    code = "import sys, fp_puzzles.cli.laws; print({'hypothesis', 'rich'} & {*sys.modules})"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

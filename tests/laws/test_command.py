@@ -7,16 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from fp_puzzles.cli import laws
-from fp_puzzles.laws.families import FAMILIES, laws_of
-from tests.laws.lawful import Seq
+from fp_puzzles.cli import law_worker, laws
+from fp_puzzles.cli.law_runs import Job, Plan, Result, Title
+from fp_puzzles.laws.families import FAMILIES
+from tests.cli.support import invoke
 from tests.support import run
-
-SEQ_FAMILIES = [family for family in FAMILIES if not family.missing_from(Seq)]
 
 MINE = """
 from hypothesis import strategies as st
-from fp_puzzles.laws import Subject
+from fp_puzzles.laws import Family, Sides, Subject, draw, equation
 
 class Good(list):
     def map(self, f):
@@ -37,6 +36,28 @@ good = Subject(Good, lambda items: st.lists(items).map(Good))
 bad = Subject(Bad, lambda items: st.lists(items).map(Bad))
 box = Subject(Box, lambda items: st.builds(Box))
 plain = Subject(list, st.lists)
+typo = Subject(Good, good.containers, lambda x: x.itmes)
+
+@equation("x == sorted x", x=draw.container)
+def in_order(x):
+    return Sides(x, sorted(x))
+
+SORTED = Family("Sorted", [], [], [in_order])
+"""
+
+WILD = """
+import itertools, os, sys
+from hypothesis import strategies as st
+from fp_puzzles.laws import Subject
+
+def hang(x, f):
+    if getattr(f, "__name__", "") == "same":
+        sum(itertools.count())  # No signal can stop this.
+    return [*map(f, x)]
+
+hangs = Subject(list, st.lists, map=hang, name="Han\\x1bgs")
+vanishes = Subject(list, st.lists, plus=lambda x, y: os._exit(0))
+endless = Subject(list, st.lists, lambda x: sum(itertools.count()), map=hang)
 """
 
 
@@ -44,6 +65,7 @@ plain = Subject(list, st.lists)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     (tmp_path / "mine.py").write_text(MINE)
+    (tmp_path / "wild.py").write_text(WILD)
     (tmp_path / "raises.py").write_text("raise ValueError('two\\nlines')")
     (tmp_path / "exits.py").write_text("raise SystemExit(0)")
     (tmp_path / "garbled.py").write_text("def (")
@@ -55,11 +77,21 @@ def table(stdout):
     return {name: dict(zip(head[1:], cells, strict=True)) for name, *cells in rows}
 
 
+@pytest.mark.exhaustive
 def test_the_built_in_instances_are_a_table_by_family(tmp_path):
     done = run("laws", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     rows = table(done.stdout)
-    assert {"Logic", "State", "Board", "Compose", "Sum", "Maybe", "Reader"} < rows.keys()
+    assert {
+        "Logic",
+        "State",
+        "Board",
+        "Compose",
+        "Sum",
+        "Maybe",
+        "Reader",
+        "Validated",
+    } < rows.keys()
     assert (rows["Board"]["Traversable"], rows["Board"]["Monad"]) == ("5/5", "-")
     total = sum(int(cell[0]) for row in rows.values() for cell in row.values() if cell != "-")
     assert done.stdout.endswith(f"\n{total} of {total} laws hold.\n")
@@ -70,12 +102,15 @@ def test_a_narrow_terminal_gets_every_name_whole(monkeypatch, capsys):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TERM", "xterm")
-    laws._print_table({"Sequence": laws_of(Seq.subject(), *SEQ_FAMILIES)}, {})
+    names = [family.name for family in FAMILIES]
+    plan = Plan([Title("Sequence", name, "", "") for name in names], names, [])
+    laws._print_table(plan, [Result(None, [])] * len(names))
     lines = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out).splitlines()
     assert max(map(len, lines)) <= 80
-    assert {family.name for family in SEQ_FAMILIES} < set(" ".join(lines).split())
+    assert set(names) < set(" ".join(lines).split())
 
 
+@pytest.mark.exhaustive
 def test_a_family_picks_out_its_instances():
     done = run("laws", "--family", "stacksafe", "--family", "State", "--examples", 1)
     assert table(done.stdout.replace(" FAIL", ""))["State"]["StackSafe"] == "2/2"
@@ -84,10 +119,12 @@ def test_a_family_picks_out_its_instances():
 
 def test_the_console_script_finds_a_module_here_and_names_missing_methods(home):
     script = Path(sys.executable).with_name("fp-puzzles")
-    done = subprocess.run([script, "laws", "mine:good"], cwd=home, capture_output=True, text=True)
+    command = [script, "laws", "mine:good", "--examples", "5"]
+    done = subprocess.run(command, cwd=home, capture_output=True, text=True)
     assert done.returncode == 0
     assert table(done.stdout) == {"Good": {"Functor": "2/2"}}
-    assert "  Monad needs from_value, apply\n" in done.stdout
+    assert "  Monad needs from_value\n" in done.stdout
+    assert "Not tried:\n  elements other than small integers" in done.stdout
 
 
 def test_a_violation_is_shown_and_exits_1(home):
@@ -111,17 +148,67 @@ def test_a_violation_is_shown_and_exits_1(home):
         ("raises:good", "cannot import raises: ValueError: two"),
         ("exits:good", "cannot import exits: SystemExit"),
         ("garbled:good", "cannot import garbled: SyntaxError"),
-        ("mine:other", "mine:other is not defined; its Subjects: good, bad, box, plain"),
+        ("mine:other", "mine:other is not defined; its Subjects: good, bad, box, plain, typo"),
         ("mine:Good", "mine:Good is not a Subject"),
         ("mine:plain", "list lacks methods: Functor needs map"),
-        ("mine:good --family Monad", "Good lacks methods: Monad needs from_value, apply"),
+        ("mine:good --family Monad", "Good lacks methods: Monad needs from_value"),
         ("mine:box", "cannot compare values of Box"),
         ("--family Comonad", "no family is called 'Comonad'"),
-        ("--examples 0", "--examples"),
+        ("mine:typo", "the observe of Good fails on one of its containers: AttributeError"),
     ],
 )
-def test_bad_input_is_one_line_and_exits_2(home, arguments, message):
-    done = run("laws", *arguments.split(), cwd=home)
+def test_bad_input_is_explained_before_any_law_is_checked(answers, arguments, message):
+    [answer] = answers(*arguments.split())
+    assert message in answer["error"]
+
+
+@pytest.fixture
+def answers(home, monkeypatch):
+    """What the worker says, asked in this process."""
+    monkeypatch.chdir(home)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+
+    def ask(*words):
+        spec, *families = [None, *words[1:]] if words[0] == "--family" else [words[0], *words[2:]]
+        return list(law_worker._answers(Job(spec, families, 20, 0, 10, ""), lambda _: None))
+
+    yield ask
+    sys.modules.pop("mine", None)
+
+
+@pytest.mark.parametrize(
+    "arguments", ["raises:good", "--examples 0", "--timeout 0", "--timeout nan"]
+)
+def test_bad_input_is_one_line_and_exits_2(home, monkeypatch, arguments):
+    monkeypatch.chdir(home)
+    done = invoke("laws", *arguments.split())
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_a_family_may_be_the_modules_own(answers):
+    plan, result = answers("mine:plain", "--family", "sorted")
+    assert plan["families"] == ["Sorted"]
+    assert result["report"].startswith("list breaks the Sorted law in_order")
+
+
+def test_a_method_that_hangs_is_stopped_and_the_next_law_is_checked(home):
+    done = run("laws", "wild:hangs", "--timeout", 1, "--examples", 1, cwd=home)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "Han\\x1bgs breaks the Functor law identity" in done.stdout
+    assert "timed out after 1 s, at wild.py, line 8, in hang" in done.stdout
+    assert "\x1b" not in done.stdout
+    assert done.stdout.endswith("\n1 of 2 laws hold.\n")
+
+
+def test_a_method_that_ends_the_process_breaks_its_law(home):
+    done = run("laws", "wild:vanishes", cwd=home)
+    assert done.returncode == 1
+    assert "Semigroup law associativity" in done.stdout
+    assert "A method ended the process." in done.stdout
+
+
+@pytest.mark.exhaustive
+def test_an_observe_that_hangs_is_a_set_up_error(home):
+    done = run("laws", "wild:endless", "--timeout", 1, cwd=home)
     assert (done.returncode, done.stdout) == (2, "")
-    [line] = done.stderr.splitlines()
-    assert message in line
+    assert "containers or observe did not finish in time" in done.stderr

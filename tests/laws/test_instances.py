@@ -1,20 +1,26 @@
 """This package's instances, and returns' containers, keep their laws."""
 
-import pytest
-from hypothesis import settings
+from dataclasses import replace
 
-from fp_puzzles.laws import monad_laws
-from fp_puzzles.laws.families import FAMILIES, laws_of
+import pytest
+
+from fp_puzzles.laws import laws_of, monad_laws, monad_plus_laws, state_laws
+from fp_puzzles.laws.families import FAMILIES
 from fp_puzzles.laws.instances import INSTANCES
+from fp_puzzles.laws.strategies import STATES
+from tests.laws.support import EFFORTS, FEW
 
 SUBJECTS = {subject.name: subject for subject in INSTANCES}
 MEMBERSHIP = {
     "Logic": "Functor Applicative Monad Alternative MonadPlus Foldable Monoid Logic",
     "State": "Functor Applicative Monad State",
-    **dict.fromkeys(["Four", "Board"], "Functor Foldable Traversable"),
-    **dict.fromkeys(["Const", "Compose"], "Functor Applicative"),
+    "StateLogic": "MonadPlus State Logic",
+    "Result": "Bifunctor MonadError",
+    **dict.fromkeys(["Digit", "Cell", "Hole"], "Eq Ord Hash"),
+    **dict.fromkeys(["Four", "Board"], "Functor Foldable Traversable Eq Ord Hash"),
+    **dict.fromkeys(["Const", "Compose", "Validated"], "Functor Applicative"),
     **dict.fromkeys(["Sum", "All", "Concat"], "Monoid"),
-    **dict.fromkeys(["Identity", "Maybe", "Result", "IO", "Reader"], "Functor Applicative Monad"),
+    **dict.fromkeys(["Identity", "Maybe", "IO", "Reader"], "Functor Applicative Monad"),
 }
 LAWS = [
     law
@@ -23,12 +29,22 @@ LAWS = [
 ]
 
 
+@pytest.mark.parametrize("effort", EFFORTS)
 @pytest.mark.parametrize("law", LAWS, ids=str)
-def test_law_holds(law):
-    law.check(settings(max_examples=32), seed=1)  # The command's own test runs seed 0.
+def test_law_holds(law, effort):
+    law.check(effort, seed=1)  # The command's own test runs seed 0.
 
 
-@pytest.mark.parametrize("name", ["Logic", "State"])
+@pytest.mark.exhaustive
+def test_state_logic_keeps_its_other_laws_from_every_state():
+    subject = replace(SUBJECTS["StateLogic"], observe=lambda x: [list(x.run(s)) for s in STATES])
+    for law in {
+        law.equation: law for law in monad_plus_laws(subject) + state_laws(subject)
+    }.values():
+        law.check(FEW)
+
+
+@pytest.mark.parametrize("name", ["Logic", "State", "StateLogic"])
 def test_stack_safety(name):
     laws = monad_laws(SUBJECTS[name], stack_safe=True)
     chain, recursion = [law for law in laws if law.family == "StackSafe"]

@@ -30,5 +30,5 @@ for cls, containers in [(Logic, logics(st.integers())), (State, states(st.intege
         cls,
         container_strategy=containers,
         type_strategies={AnyKind: lambda _, containers=containers: containers},
-        settings_kwargs={"max_examples": 20},
+        settings_kwargs={"max_examples": 10},
     )

@@ -11,13 +11,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from fp_puzzles.laws import equations
 from fp_puzzles.laws.families import ALL_FAMILIES
 from tests.support import ROOT
 
-VALUE_TYPE = re.compile(r"\b([ABCSW]|int|None)\b")
-OTHER_TYPE = re.compile(r"E(?=, Never\]\]$)")
-HOLD_NO_VALUE = {"empty()", "pure(Nothing)"}  # So they rightly fit any type of value.
+VALUE_TYPE = re.compile(r"\b([ABC]|int|bool|Unit)\b")
+BRAND = re.compile(r"\bF\b")
+# These sides rightly fit any type of value.
+HOLDS_NO_VALUE = re.compile(r"m\.(empty|from_failure|pure\(Nothing|msplit\(m.empty|.*_: m.empty)")
 
 
 def expression(text):
@@ -28,13 +31,14 @@ def mutants(law):
     """The law's two copies. Each ends in its ``return``, on one line."""
     name, sides, declared = law.name, law.body[-1].value.args, ast.unparse(law.returns)
     for n, kept in enumerate(sides):
-        slot = OTHER_TYPE if ast.unparse(kept) in HOLD_NO_VALUE else VALUE_TYPE
+        slot = BRAND if HOLDS_NO_VALUE.match(ast.unparse(kept)) else VALUE_TYPE
         law.name, law.returns = f"{name}_{n}", expression(slot.sub("bytes", declared, count=1))
         stranger = expression(f"cast({ast.unparse(law.returns.slice)}, None)")
         law.body[-1].value.args = [stranger, kept] if n else [kept, stranger]
         yield ast.unparse(law)
 
 
+@pytest.mark.exhaustive
 def test_a_side_of_another_type_is_rejected(tmp_path):
     expected = set()
     for path in Path(equations.__file__).parent.glob("*.py"):
@@ -49,5 +53,7 @@ def test_a_side_of_another_type_is_rejected(tmp_path):
 
     command = [sys.executable, "-m", "mypy", *tmp_path.glob("*.py")]
     output = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
-    mismatches = re.findall(r"(mutant_\w+\.py:\d+): error: .*\[(?:arg-type|misc)\]", output)
+    mismatches = re.findall(
+        r"(mutant_\w+\.py:\d+): error: .*\[(?:arg-type|list-item|misc|return-value)\]", output
+    )
     assert expected <= set(mismatches), output

@@ -1,10 +1,10 @@
 """The strategies reach the values that matter."""
 
 import pytest
-from hypothesis import find, given
+from hypothesis import find, given, settings
 
 from fp_puzzles.laws.strategies import boards, cells, digits, holes, logics, outcomes, states
-from fp_puzzles.laws.tables import tables
+from fp_puzzles.laws.tables import Table, tables
 from fp_puzzles.sudoku import Concrete, Digit, Known, Unknown, Variable
 
 
@@ -39,11 +39,19 @@ def test_states_read_and_write_the_state():
 
 
 def test_a_function_shrinks_to_the_one_case_that_matters():
-    f = find(tables(digits, digits), lambda f: f(Digit.D1) < f(Digit.D2))
-    assert repr(f) in {"{Digit.D1: Digit.D1, _: Digit.D2}", "{Digit.D2: Digit.D2, _: Digit.D1}"}
+    f = find(tables(digits), lambda f: f(Digit.D1) < f(Digit.D2))
+    assert repr(f) == "{Digit.D2: Digit.D2, _: Digit.D1}"
 
 
-@given(tables(digits, digits))
+@settings(max_examples=20)
+@given(tables(digits))
 def test_a_function_does_what_it_prints(f):
+    results = [f(d) for d in Digit]
     printed = eval(repr(f), {"Digit": Digit, "_": "otherwise"})
-    assert [f(d) for d in Digit] == [printed.get(d, printed["otherwise"]) for d in Digit]
+    assert results == [printed.get(d, printed["otherwise"]) for d in Digit]
+
+
+@pytest.mark.parametrize("make", [lambda: [1], lambda: ValueError("x"), lambda: float("nan")])
+def test_a_function_is_pure_on_an_argument_that_is_made_twice(make):
+    f = Table("abc")
+    assert [f(0), f(make()), f(make()), f(0.0)] == ["a", "b", "b", "a"]

@@ -1,4 +1,5 @@
 """The laws themselves, one module for each family.
 
-A variable's name says what it stands for: ``fp_puzzles.laws.variables`` has the glossary.
+``m`` is the instance, with the operations in ``instance``. The type of each other variable also
+says how it is drawn: ``prelude`` has those types.
 """

@@ -1,63 +1,61 @@
 """Applicative: effects in a row, however they are bracketed.
 
-``x.apply(fs)`` is Haskell's ``x <**> fs``, so these are the usual laws seen in a mirror.
+``apply(x, fs)`` is Haskell's ``x <**> fs``, so these are the usual laws seen in a mirror.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
 
 from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.functor import FUNCTOR
-from fp_puzzles.laws.equations.prelude import A, B, C, E, compose, same
-from fp_puzzles.typeclasses import Applicative, Kind, Pure
-
-F = TypeVar("F", bound=Applicative[Any, Any])
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    C,
+    Element,
+    F,
+    Fn,
+    Of,
+    OfFns,
+    Ops,
+    compose,
+    passing,
+    same,
+)
 
 
 @equation("x <**> pure id == x")
-def identity(pure: Pure[F, E], x: Kind[F, A, E]) -> Sides[Kind[F, A, E]]:
-    unchanged: Callable[[A], A] = same
-    return Sides(x.apply(pure(unchanged)), x)
+def identity(m: Ops[F], x: Of[F, A]) -> Sides[Of[F, A]]:
+    return Sides(m.apply(x, m.pure(same)), x)
 
 
 @equation("(x <**> fs) <**> gs == x <**> (fs <**> (gs <**> pure (.)))")
-def composition(
-    pure: Pure[F, E],
-    x: Kind[F, A, E],
-    fs: Kind[F, Callable[[A], B], E],
-    gs: Kind[F, Callable[[B], C], E],
-) -> Sides[Kind[F, C, E]]:
-    def after(g: Callable[[B], C]) -> Callable[[Callable[[A], B]], Callable[[A], C]]:
+def composition(m: Ops[F], x: Of[F, A], fs: OfFns[F, A, B], gs: OfFns[F, B, C]) -> Sides[Of[F, C]]:
+    def after(g: Fn[B, C]) -> Callable[[Fn[A, B]], Fn[A, C]]:
         return lambda f: compose(g, f)
 
-    return Sides(x.apply(fs).apply(gs), x.apply(fs.apply(gs.apply(pure(after)))))
+    return Sides(m.apply(m.apply(x, fs), gs), m.apply(x, m.apply(fs, m.apply(gs, m.pure(after)))))
 
 
 @equation("pure a <**> pure f == pure (f a)")
-def homomorphism(pure: Pure[F, E], a: A, f: Callable[[A], B]) -> Sides[Kind[F, B, E]]:
-    return Sides(pure(a).apply(pure(f)), pure(f(a)))
+def homomorphism(m: Ops[F], a: Element[A], f: Fn[A, B]) -> Sides[Of[F, B]]:
+    return Sides(m.apply(m.pure(a), m.pure(f)), m.pure(f(a)))
 
 
 @equation("pure a <**> fs == fs <**> pure ($ a)")
-def interchange(pure: Pure[F, E], a: A, fs: Kind[F, Callable[[A], B], E]) -> Sides[Kind[F, B, E]]:
-    def call(f: Callable[[A], B]) -> B:
-        return f(a)
-
-    return Sides(pure(a).apply(fs), fs.apply(pure(call)))
+def interchange(m: Ops[F], a: Element[A], fs: OfFns[F, A, B]) -> Sides[Of[F, B]]:
+    return Sides(m.apply(m.pure(a), fs), m.apply(fs, m.pure(passing(a))))
 
 
-@equation("fmap f x == x <**> pure f")
-def agrees_with_map(
-    pure: Pure[F, E], x: Kind[F, A, E], f: Callable[[A], B]
-) -> Sides[Kind[F, B, E]]:
-    return Sides(x.map(f), x.apply(pure(f)))
+@equation("fmap f x == x <**> pure f", only_with="map")
+def agrees_with_map(m: Ops[F], x: Of[F, A], f: Fn[A, B]) -> Sides[Of[F, B]]:
+    return Sides(m.map(x, f), m.apply(x, m.pure(f)))
 
 
 APPLICATIVE = Family(
     "Applicative",
     [FUNCTOR],
-    ["from_value", "apply"],
+    ["pure", "apply"],
     [identity, composition, homomorphism, interchange, agrees_with_map],
 )

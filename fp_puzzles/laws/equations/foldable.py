@@ -1,80 +1,66 @@
-"""Foldable: every way to go through a container meets what ``foldr`` meets, in that order.
-
-``foldr`` is all that a class needs. If it has its own ``fold_map`` or ``foldl``, that is checked;
-if not, the one that follows from ``to_list`` is.
-"""
+"""Foldable: every way to go through a container meets what ``foldr`` meets, in that order."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable
 from functools import reduce
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Annotated, TypeAlias
 
-from fp_puzzles.laws.equation import Family, Sides, as_is, equation
-from fp_puzzles.laws.equations.prelude import A, B, cons, same, singleton
-from fp_puzzles.typeclasses import Concat, Foldable, Monoid, fold_map, to_list
+from fp_puzzles.laws import draw
+from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    Element,
+    F,
+    Of,
+    Ops,
+    singleton,
+    to_tuple,
+)
+from fp_puzzles.laws.observer import as_is
+from fp_puzzles.typeclasses import Concat
 
-A_co = TypeVar("A_co", covariant=True)
-W = TypeVar("W", bound=Monoid)
-
-
-@runtime_checkable
-class WithFoldMap(Foldable[A_co], Protocol):
-    def fold_map(self, f: Callable[[A_co], W], empty: W, /) -> W: ...
-
-
-@runtime_checkable
-class WithFoldl(Foldable[A_co], Protocol):
-    def foldl(self, f: Callable[[B, A_co], B], initial: B, /) -> B: ...
-
-
-class WithIter(Foldable[A_co], Iterable[A_co], Protocol): ...
-
-
-class WithLen(Foldable[A_co], Sized, Protocol): ...
+Combine: TypeAlias = Annotated[
+    Callable[[A], Callable[[B], B]], draw.function(draw.function(draw.element))
+]
 
 
-@equation("foldMap (: []) x == foldr (:) [] x", view=as_is)
-def fold_map_agrees(x: Foldable[A] | WithFoldMap[A]) -> Sides[Concat[A]]:
-    """The calls are x.foldr(f, initial), with f(value, rest), and any x.fold_map(f, empty)."""
+@equation("foldr f b x == foldr f b (foldr (:) [] x)", view=as_is)
+def agrees_with_list(m: Ops[F], x: Of[F, A], f: Combine[A, B], b: Element[B]) -> Sides[list[B]]:
+    """The call is x.foldr(f, initial), with f(value, rest). It must not look at what f gives."""
+    in_a_list = reduce(lambda rest, a: f(a)(rest), reversed(to_tuple(m, x)), b)
+    return Sides([m.foldr(x, lambda a, rest: f(a)(rest), b)], [in_a_list])
 
+
+@equation("foldMap (: []) x == foldr (:) [] x", view=as_is, only_with="fold_map")
+def fold_map_agrees(m: Ops[F], x: Of[F, A]) -> Sides[Concat[A]]:
+    """The call is x.fold_map(f, empty)."""
     nil: Concat[A] = Concat.empty()
-    if isinstance(x, WithFoldMap):
-        return Sides(x.fold_map(singleton, nil), x.foldr(cons, nil))
-    return Sides(fold_map(singleton, x, nil), x.foldr(cons, nil))
+    return Sides(m.fold_map(x, singleton, nil), Concat(to_tuple(m, x)))
 
 
-@equation(r"foldl snoc [a] x == foldr (\b go done -> go (snoc done b)) id x [a]", view=as_is)
-def left_fold_agrees(x: Foldable[A] | WithFoldl[A], a: A) -> Sides[list[A]]:
-    """The calls are x.foldr(f, initial), with f(value, rest), and any x.foldl(f, initial),
-    with f(so_far, value).
-    """
-
-    def snoc(done: list[A], b: A) -> list[A]:
-        return [*done, b]
-
-    def step(b: A, go: Callable[[list[A]], list[A]]) -> Callable[[list[A]], list[A]]:
-        return lambda done: go(snoc(done, b))
-
-    stop: Callable[[list[A]], list[A]] = same
-    folded = x.foldl(snoc, [a]) if isinstance(x, WithFoldl) else reduce(snoc, to_list(x), [a])
-    return Sides(folded, x.foldr(step, stop)([a]))
+@equation("foldl snoc [a] x == a : foldr (:) [] x", view=as_is, only_with="foldl")
+def left_fold_agrees(m: Ops[F], x: Of[F, A], a: Element[A]) -> Sides[list[A]]:
+    """The call is x.foldl(f, initial), with f(so_far, value)."""
+    return Sides(m.foldl(x, lambda done, b: [*done, b], [a]), [a, *to_tuple(m, x)])
 
 
-@equation("toList x == foldr (:) [] x", view=as_is, only_with="__iter__")
-def iteration_agrees(x: WithIter[A]) -> Sides[tuple[A, ...]]:
-    nil: Concat[A] = Concat.empty()
-    return Sides(tuple(iter(x)), x.foldr(cons, nil).value)
+@equation("toList x == foldr (:) [] x", view=as_is, only_with="iterate")
+def iteration_agrees(m: Ops[F], x: Of[F, A]) -> Sides[tuple[A, ...]]:
+    """If iteration is not meant to give the elements, give the Subject iterate=None."""
+    return Sides(tuple(m.iterate(x)), to_tuple(m, x))
 
 
-@equation("length x == foldr (const succ) 0 x", view=as_is, only_with="__len__")
-def length_agrees(x: WithLen[A]) -> Sides[int]:
-    def count(_: A, n: int) -> int:
-        return n + 1
-
-    return Sides(len(x), x.foldr(count, 0))
+@equation("length x == length (foldr (:) [] x)", view=as_is, only_with="length")
+def length_agrees(m: Ops[F], x: Of[F, A]) -> Sides[int]:
+    """If len is not meant to count the elements, give the Subject length=None."""
+    return Sides(m.length(x), len(to_tuple(m, x)))
 
 
 FOLDABLE = Family(
-    "Foldable", [], ["foldr"], [fold_map_agrees, left_fold_agrees, iteration_agrees, length_agrees]
+    "Foldable",
+    [],
+    ["foldr"],
+    [agrees_with_list, fold_map_agrees, left_fold_agrees, iteration_agrees, length_agrees],
 )

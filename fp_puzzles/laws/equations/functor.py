@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 from fp_puzzles.laws.equation import Family, Sides, equation
-from fp_puzzles.laws.equations.prelude import A, B, C, E, compose, same
-from fp_puzzles.typeclasses import Functor, Kind
-
-F = TypeVar("F", bound=Functor[Any, Any])
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    C,
+    F,
+    Fn,
+    Of,
+    Ops,
+    compose,
+    same,
+)
 
 
 @equation("fmap id x == x")
-def identity(x: Kind[F, A, E]) -> Sides[Kind[F, A, E]]:
-    return Sides(x.map(same), x)
+def identity(m: Ops[F], x: Of[F, A]) -> Sides[Of[F, A]]:
+    return Sides(m.map(x, same), x)
 
 
 @equation("fmap (g . f) x == fmap g (fmap f x)")
-def composition(x: Kind[F, A, E], f: Callable[[A], B], g: Callable[[B], C]) -> Sides[Kind[F, C, E]]:
-    return Sides(x.map(compose(g, f)), x.map(f).map(g))
+def composition(m: Ops[F], x: Of[F, A], f: Fn[A, B], g: Fn[B, C]) -> Sides[Of[F, C]]:
+    return Sides(m.map(x, compose(g, f)), m.map(m.map(x, f), g))
 
 
 FUNCTOR = Family("Functor", [], ["map"], [identity, composition])

@@ -2,81 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias
 
 from returns.maybe import Maybe, Nothing, Some
 
-from fp_puzzles.laws.equation import Family, Observe, Sides, equation
+from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.equations.instance import App
 from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
-from fp_puzzles.laws.equations.prelude import A, B, E, Empty
-from fp_puzzles.typeclasses import Kind, MonadLogic, Pure
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    Element,
+    F,
+    Of,
+    Ops,
+    Step,
+)
+from fp_puzzles.laws.observer import Observer
 
-T = TypeVar("T")
-
-Split: TypeAlias = Maybe[tuple[A, Kind[T, A, E]]]
+Split: TypeAlias = Maybe[tuple[A, App[F, A]]]
 
 
-M = TypeVar("M", bound=MonadLogic[Any, Any])
-
-
-def with_rest(side: Kind[M, Split[A, M, E], E], observe: Observe) -> object:
+def with_rest(side: object, observe: Observer) -> object:
     """The view of a split, which has a container inside it too."""
 
-    def look(split: Split[A, M, E]) -> Maybe[tuple[A, object]]:
+    def look(split: Maybe[tuple[A, object]]) -> Maybe[tuple[A, object]]:
         return split.map(lambda pair: (pair[0], observe(pair[1])))
 
-    return observe(side.map(look))
+    return observe(observe.subject.operations.map(side, look))
 
 
 @equation("msplit empty == pure Nothing", view=with_rest)
-def msplit_empty(
-    pure: Pure[M, E], empty: Callable[[], Kind[M, A, E]]
-) -> Sides[Kind[M, Split[A, M, E], E]]:
+def msplit_empty(m: Ops[F]) -> Sides[Of[F, Split[A, F]]]:
     """msplit has one answer: returns' Nothing, or Some((first, rest))."""
-    return Sides(empty().msplit(), pure(Nothing))
+    return Sides(m.msplit(m.empty()), m.pure(Nothing))
 
 
 @equation("msplit (pure a <|> x) == pure (Just (a, x))", view=with_rest)
-def msplit_plus(pure: Pure[M, E], a: A, x: Kind[M, A, E]) -> Sides[Kind[M, Split[A, M, E], E]]:
-    return Sides(pure(a).plus(x).msplit(), pure(Some((a, x))))
+def msplit_plus(m: Ops[F], a: Element[A], x: Of[F, A]) -> Sides[Of[F, Split[A, F]]]:
+    return Sides(m.msplit(m.plus(m.pure(a), x)), m.pure(Some((a, x))))
 
 
 @equation("msplit x >>= reflect == x")
-def msplit_reflect(pure: Pure[M, E], empty: Empty[M, E], x: Kind[M, A, E]) -> Sides[Kind[M, A, E]]:
-    def reflect(split: Split[A, M, E]) -> Kind[M, A, E]:
+def msplit_reflect(m: Ops[F], x: Of[F, A]) -> Sides[Of[F, A]]:
+    def reflect(split: Split[A, F]) -> Of[F, A]:
         if split == Nothing:
-            return empty()
+            return m.empty()
         first, rest = split.unwrap()
-        return pure(first).plus(rest)
+        return m.plus(m.pure(first), rest)
 
-    return Sides(x.msplit().bind(reflect), x)
+    return Sides(m.bind(m.msplit(x), reflect), x)
 
 
 @equation("ifte (pure a) k y == k a")
-def ifte_pure(
-    pure: Pure[M, E], a: A, k: Callable[[A], Kind[M, B, E]], y: Kind[M, B, E]
-) -> Sides[Kind[M, B, E]]:
-    return Sides(pure(a).ifte(k, y), k(a))
+def ifte_pure(m: Ops[F], a: Element[A], k: Step[A, F, B], y: Of[F, B]) -> Sides[Of[F, B]]:
+    return Sides(m.ifte(m.pure(a), k, y), k(a))
 
 
 @equation("ifte empty k y == y")
-def ifte_empty(
-    empty: Empty[M, E], k: Callable[[A], Kind[M, B, E]], y: Kind[M, B, E]
-) -> Sides[Kind[M, B, E]]:
-    nothing: Kind[M, A, E] = empty()
-    return Sides(nothing.ifte(k, y), y)
+def ifte_empty(m: Ops[F], k: Step[A, F, B], y: Of[F, B]) -> Sides[Of[F, B]]:
+    return Sides(m.ifte(m.empty(), k, y), y)
 
 
 @equation("ifte (pure a <|> x) k y == k a <|> (x >>= k)")
 def ifte_plus(
-    pure: Pure[M, E],
-    a: A,
-    x: Kind[M, A, E],
-    k: Callable[[A], Kind[M, B, E]],
-    y: Kind[M, B, E],
-) -> Sides[Kind[M, B, E]]:
-    return Sides(pure(a).plus(x).ifte(k, y), k(a).plus(x.bind(k)))
+    m: Ops[F], a: Element[A], x: Of[F, A], k: Step[A, F, B], y: Of[F, B]
+) -> Sides[Of[F, B]]:
+    return Sides(m.ifte(m.plus(m.pure(a), x), k, y), m.plus(k(a), m.bind(x, k)))
 
 
 LOGIC = Family(

@@ -2,85 +2,69 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.applicative import APPLICATIVE
-from fp_puzzles.laws.equations.prelude import A, B, C, E
-from fp_puzzles.typeclasses import Kind, Monad, Pure
-
-M = TypeVar("M", bound=Monad[Any, Any])
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    C,
+    Element,
+    F,
+    Fn,
+    Of,
+    OfFns,
+    Ops,
+    Step,
+    passing,
+)
 
 DEPTH = 10_000  # Ten times Python's usual limit.
 
 
 @equation("pure a >>= k == k a")
-def left_identity(pure: Pure[M, E], a: A, k: Callable[[A], Kind[M, B, E]]) -> Sides[Kind[M, B, E]]:
-    return Sides(pure(a).bind(k), k(a))
+def left_identity(m: Ops[F], a: Element[A], k: Step[A, F, B]) -> Sides[Of[F, B]]:
+    return Sides(m.bind(m.pure(a), k), k(a))
 
 
 @equation("x >>= pure == x")
-def right_identity(pure: Pure[M, E], x: Kind[M, A, E]) -> Sides[Kind[M, A, E]]:
-    return Sides(x.bind(pure), x)
+def right_identity(m: Ops[F], x: Of[F, A]) -> Sides[Of[F, A]]:
+    return Sides(m.bind(x, m.pure), x)
 
 
 @equation(r"(x >>= k) >>= h == x >>= (\a -> k a >>= h)")
-def associativity(
-    x: Kind[M, A, E],
-    k: Callable[[A], Kind[M, B, E]],
-    h: Callable[[B], Kind[M, C, E]],
-) -> Sides[Kind[M, C, E]]:
-    def both(a: A) -> Kind[M, C, E]:
-        return k(a).bind(h)
-
-    return Sides(x.bind(k).bind(h), x.bind(both))
+def associativity(m: Ops[F], x: Of[F, A], k: Step[A, F, B], h: Step[B, F, C]) -> Sides[Of[F, C]]:
+    return Sides(m.bind(m.bind(x, k), h), m.bind(x, lambda a: m.bind(k(a), h)))
 
 
-@equation(r"x <**> fs == x >>= (\a -> fmap ($ a) fs)")
-def agrees_with_apply(x: Kind[M, A, E], fs: Kind[M, Callable[[A], B], E]) -> Sides[Kind[M, B, E]]:
-    """x.apply(fs) must run x first and fs second, as in returns; Haskell's <*> has the other order.
-    In a list, x is the outer loop: [f(a) for a in x for f in fs]. Of two failures, x's wins.
+@equation(r"x <**> fs == x >>= (\a -> fmap ($ a) fs)", only_with="apply")
+def agrees_with_apply(m: Ops[F], x: Of[F, A], fs: OfFns[F, A, B]) -> Sides[Of[F, B]]:
+    """x.apply(fs) must run x first and fs second, as in returns; ap(fs, x) must run fs first.
+    In a list, the first is the outer loop. Of two failures, the first wins. Both logs are kept.
     """
-
-    def call_each(a: A) -> Kind[M, B, E]:
-        def call(f: Callable[[A], B]) -> B:
-            return f(a)
-
-        return fs.map(call)
-
-    return Sides(x.apply(fs), x.bind(call_each))
+    return Sides(m.apply(x, fs), m.bind(x, lambda a: m.map(fs, passing(a))))
 
 
-@equation("fmap f x == x >>= (pure . f)")
-def agrees_with_map(
-    pure: Pure[M, E], x: Kind[M, A, E], f: Callable[[A], B]
-) -> Sides[Kind[M, B, E]]:
-    def lifted(a: A) -> Kind[M, B, E]:
-        return pure(f(a))
-
-    return Sides(x.map(f), x.bind(lifted))
+@equation("fmap f x == x >>= (pure . f)", only_with="map")
+def agrees_with_map(m: Ops[F], x: Of[F, A], f: Fn[A, B]) -> Sides[Of[F, B]]:
+    return Sides(m.map(x, f), m.bind(x, lambda a: m.pure(f(a))))
 
 
 @equation(f"iterate (>>= pure . succ) (pure 0) !! {DEPTH} == pure {DEPTH}")
-def long_chain(pure: Pure[M, E]) -> Sides[Kind[M, int, E]]:
-    def step(n: int) -> Kind[M, int, E]:
-        return pure(n + 1)
-
-    chain = pure(0)
+def long_chain(m: Ops[F]) -> Sides[Of[F, int]]:
+    chain = m.pure(0)
     for _ in range(DEPTH):
-        chain = chain.bind(step)
-    return Sides(chain, pure(DEPTH))
+        chain = m.bind(chain, lambda n: m.pure(n + 1))
+    return Sides(chain, m.pure(DEPTH))
 
 
 @equation(f"let go n = if n < {DEPTH} then pure (n + 1) >>= go else pure n in go 0 == pure {DEPTH}")
-def deep_recursion(pure: Pure[M, E]) -> Sides[Kind[M, int, E]]:
+def deep_recursion(m: Ops[F]) -> Sides[Of[F, int]]:
     """A bind that calls its function at once nests on Python's stack. It needs a trampoline."""
 
-    def go(n: int) -> Kind[M, int, E]:
-        return pure(n + 1).bind(go) if n < DEPTH else pure(n)
+    def go(n: int) -> Of[F, int]:
+        return m.bind(m.pure(n + 1), go) if n < DEPTH else m.pure(n)
 
-    return Sides(go(0), pure(DEPTH))
+    return Sides(go(0), m.pure(DEPTH))
 
 
 MONAD = Family(

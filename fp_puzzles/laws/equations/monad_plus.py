@@ -2,38 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.alternative import ALTERNATIVE
 from fp_puzzles.laws.equations.monad import MONAD
-from fp_puzzles.laws.equations.prelude import A, B, E, Empty, const
-from fp_puzzles.typeclasses import Kind, MonadPlus
-
-M = TypeVar("M", bound=MonadPlus[Any, Any])
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    F,
+    Of,
+    Ops,
+    Step,
+)
 
 
 @equation("empty >>= k == empty")
-def left_zero(empty: Empty[M, E], k: Callable[[A], Kind[M, B, E]]) -> Sides[Kind[M, B, E]]:
-    nothing: Kind[M, A, E] = empty()
-    return Sides(nothing.bind(k), empty())
+def left_zero(m: Ops[F], k: Step[A, F, B]) -> Sides[Of[F, B]]:
+    return Sides(m.bind(m.empty(), k), m.empty())
 
 
 @equation("x >> empty == empty")
-def right_zero(empty: Empty[M, E], x: Kind[M, A, E]) -> Sides[Kind[M, A, E]]:
-    nothing: Kind[M, A, E] = empty()
-    return Sides(x.bind(const(nothing)), nothing)
+def right_zero(m: Ops[F], x: Of[F, A]) -> Sides[Of[F, A]]:
+    return Sides(m.bind(x, lambda _: m.empty()), m.empty())
 
 
 @equation("(x <|> y) >>= k == (x >>= k) <|> (y >>= k)")
-def left_distribution(
-    x: Kind[M, A, E], y: Kind[M, A, E], k: Callable[[A], Kind[M, B, E]]
-) -> Sides[Kind[M, B, E]]:
+def left_distribution(m: Ops[F], x: Of[F, A], y: Of[F, A], k: Step[A, F, B]) -> Sides[Of[F, B]]:
     """A plus that keeps only the first success, as Haskell's Maybe does, cannot have this law.
     If that is meant, check only Monad and Alternative (on the command line, with --family).
     """
-    return Sides(x.plus(y).bind(k), x.bind(k).plus(y.bind(k)))
+    return Sides(m.bind(m.plus(x, y), k), m.plus(m.bind(x, k), m.bind(y, k)))
 
 
 MONAD_PLUS = Family(

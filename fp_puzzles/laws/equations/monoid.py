@@ -1,47 +1,50 @@
-"""Monoid: a way to combine values, and a value that changes nothing."""
+"""Semigroup and Monoid: a way to combine values, and a value that changes nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import reduce
-from typing import TypeVar
+from typing import Annotated, TypeAlias
 
+from fp_puzzles.laws import draw
 from fp_puzzles.laws.equation import Family, Sides, equation
-from fp_puzzles.laws.equations.prelude import same
-from fp_puzzles.typeclasses import Monoid, fold_map
+from fp_puzzles.laws.equations.instance import MonoidInstance
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    Value,
+)
 
-W = TypeVar("W", bound=Monoid)
-
-
-@equation("mempty <> x == x")
-def left_identity(empty: Callable[[], W], x: W) -> Sides[W]:
-    return Sides(empty().plus(x), x)
-
-
-@equation("x <> mempty == x")
-def right_identity(empty: Callable[[], W], x: W) -> Sides[W]:
-    return Sides(x.plus(empty()), x)
+Sums: TypeAlias = Annotated[MonoidInstance[A], draw.operations]
+Values: TypeAlias = Annotated[list[A], draw.list_of(draw.container)]
 
 
 @equation("(x <> y) <> z == x <> (y <> z)")
-def associativity(x: W, y: W, z: W) -> Sides[W]:
-    return Sides(x.plus(y).plus(z), x.plus(y.plus(z)))
+def associativity(m: Sums[A], x: Value[A], y: Value[A], z: Value[A]) -> Sides[A]:
+    return Sides(m.plus(m.plus(x, y), z), m.plus(x, m.plus(y, z)))
 
 
-@equation("mconcat xs == foldr (<>) mempty xs")
-def concatenation(empty: Callable[[], W], xs: list[W]) -> Sides[W]:
-    """mconcat is fold_map, which adds from the left."""
-
-    def prepend(rest: W, x: W) -> W:
-        return x.plus(rest)
-
-    return Sides(fold_map(same, xs, empty()), reduce(prepend, reversed(xs), empty()))
+@equation("mempty <> x == x")
+def left_identity(m: Sums[A], x: Value[A]) -> Sides[A]:
+    return Sides(m.plus(m.empty(), x), x)
 
 
+@equation("x <> mempty == x")
+def right_identity(m: Sums[A], x: Value[A]) -> Sides[A]:
+    return Sides(m.plus(x, m.empty()), x)
+
+
+@equation("foldl (<>) mempty xs == foldr (<>) mempty xs")
+def concatenation(m: Sums[A], xs: Values[A]) -> Sides[A]:
+    def prepend(rest: A, x: A) -> A:
+        return m.plus(x, rest)
+
+    return Sides(reduce(m.plus, xs, m.empty()), reduce(prepend, reversed(xs), m.empty()))
+
+
+SEMIGROUP = Family("Semigroup", [], ["plus"], [associativity], parametric=False)
 MONOID = Family(
     "Monoid",
-    [],
-    ["empty", "plus"],
-    [left_identity, right_identity, associativity, concatenation],
+    [SEMIGROUP],
+    ["empty"],
+    [left_identity, right_identity, concatenation],
     parametric=False,
 )

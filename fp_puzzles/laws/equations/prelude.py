@@ -1,24 +1,36 @@
-"""The types and small functions in which the laws are put."""
+"""The types and small functions in which the laws are put. A type also says how it is drawn."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
-from fp_puzzles.typeclasses import Concat, Kind
+from fp_puzzles.laws import draw
+from fp_puzzles.laws.equations.instance import App, Instance
+from fp_puzzles.typeclasses import Concat
 
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
 E = TypeVar("E")
-E_co = TypeVar("E_co", covariant=True)
-F_co = TypeVar("F_co", covariant=True)
+F = TypeVar("F")
 
+_function = draw.function(draw.element)
 
-class Empty(Protocol[F_co, E_co]):
-    """``forall a. f a``: a class's ``empty``, passed as an argument, as ``Pure`` is."""
-
-    def __call__(self) -> Kind[F_co, A, E_co]: ...
+Ops: TypeAlias = Annotated[Instance[F], draw.operations]
+"""``Monad f =>``, or whichever type class the law belongs to."""
+Element: TypeAlias = Annotated[A, draw.element]
+"""``a``"""
+Fn: TypeAlias = Annotated[Callable[[A], B], _function]
+"""``a -> b``"""
+Of: TypeAlias = Annotated[App[F, A], draw.container]
+"""``f a``"""
+OfFns: TypeAlias = Annotated[App[F, Callable[[A], B]], draw.container_of(_function)]
+"""``f (a -> b)``"""
+Step: TypeAlias = Annotated[Callable[[A], App[F, B]], draw.function(draw.container)]
+"""``a -> f b``"""
+Value: TypeAlias = Annotated[A, draw.container]
+"""A value of a subject that need not be a container."""
 
 
 def same(a: A) -> A:
@@ -27,7 +39,7 @@ def same(a: A) -> A:
 
 
 def const(a: A) -> Callable[[object], A]:
-    """``const``. Haskell's ``x >> y`` is ``x.bind(const(y))``."""
+    """``const``. Haskell's ``x >> y`` is ``m.bind(x, const(y))``."""
     return lambda _: a
 
 
@@ -36,11 +48,21 @@ def compose(g: Callable[[B], C], f: Callable[[A], B]) -> Callable[[A], C]:
     return lambda a: g(f(a))
 
 
+def passing(a: A) -> Callable[[Callable[[A], B]], B]:
+    """``($ a)``"""
+    return lambda f: f(a)
+
+
 def singleton(a: A) -> Concat[A]:
     """``(: [])``. Every other monoid sees less of a container than this one, which keeps it all."""
     return Concat((a,))
 
 
-def cons(a: A, rest: Concat[A]) -> Concat[A]:
-    """``(:)``. So ``foldr cons mempty`` is ``foldMap singleton``, by definition."""
-    return singleton(a).plus(rest)
+def to_tuple(m: Instance[F], x: App[F, A]) -> tuple[A, ...]:
+    """``foldr (:) [] x``"""
+
+    def cons(a: A, rest: tuple[A, ...]) -> tuple[A, ...]:
+        return (a, *rest)
+
+    nil: tuple[A, ...] = ()
+    return m.foldr(x, cons, nil)

@@ -3,57 +3,58 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias
 
+from fp_puzzles.laws import draw
+from fp_puzzles.laws.elements import NUMBERS
 from fp_puzzles.laws.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.monad import MONAD
-from fp_puzzles.laws.equations.prelude import compose, const
-from fp_puzzles.typeclasses import Kind, Monad, Pure
+from fp_puzzles.laws.equations.prelude import (
+    F,
+    Of,
+    Ops,
+    compose,
+    const,
+)
+from fp_puzzles.laws.observer import Observer
 
-M = TypeVar("M", bound=Monad[Any, Any])
-S = TypeVar("S")
-
-Get: TypeAlias = Callable[[], Kind[M, S, S]]
-Put: TypeAlias = Callable[[S], Kind[M, None, S]]
+Unit: TypeAlias = tuple[()] | None
+Number: TypeAlias = Annotated[int, NUMBERS]
+Update: TypeAlias = Annotated[Callable[[int], int], draw.function(NUMBERS)]
 
 
-@equation("get >>= put == pure ()")
-def get_put(pure: Pure[M, S], get: Get[M, S], put: Put[S, M]) -> Sides[Kind[M, None, S]]:
-    """Haskell's () is None here."""
-    return Sides(get().bind(put), pure(None))
+def either_unit(side: object, observe: Observer) -> object:
+    """The view of a side whose value is Haskell's ``()``, which may be ``()`` or ``None``."""
+    return observe(observe.subject.operations.map(side, lambda a: None if a == () else a))
+
+
+@equation("get >>= put == pure ()", view=either_unit)
+def get_put(m: Ops[F]) -> Sides[Of[F, Unit]]:
+    """put gives () or None."""
+    return Sides(m.bind(m.get(), m.put), m.pure(None))
 
 
 @equation("put s >> get == put s >> pure s")
-def put_get(pure: Pure[M, S], get: Get[M, S], put: Put[S, M], s: S) -> Sides[Kind[M, S, S]]:
-    return Sides(put(s).bind(const(get())), put(s).bind(const(pure(s))))
+def put_get(m: Ops[F], s: Number) -> Sides[Of[F, int]]:
+    return Sides(m.bind(m.put(s), const(m.get())), m.bind(m.put(s), const(m.pure(s))))
 
 
 @equation("put s >> put t == put t")
-def put_put(put: Put[S, M], s: S, t: S) -> Sides[Kind[M, None, S]]:
-    return Sides(put(s).bind(const(put(t))), put(t))
+def put_put(m: Ops[F], s: Number, t: Number) -> Sides[Of[F, Unit]]:
+    return Sides(m.bind(m.put(s), const(m.put(t))), m.put(t))
 
 
 @equation(r"get >>= (\s -> fmap (s,) get) == fmap (\s -> (s, s)) get")
-def get_get(get: Get[M, S]) -> Sides[Kind[M, tuple[S, S], S]]:
-    def again(s: S) -> Kind[M, tuple[S, S], S]:
-        return get().map(lambda t: (s, t))
-
-    def twice(s: S) -> tuple[S, S]:
-        return s, s
-
-    return Sides(get().bind(again), get().map(twice))
+def get_get(m: Ops[F]) -> Sides[Of[F, tuple[int, int]]]:
+    twice = m.bind(m.get(), lambda s: m.map(m.get(), lambda t: (s, t)))
+    return Sides(twice, m.map(m.get(), lambda s: (s, s)))
 
 
-@equation("modify f == get >>= (put . f)")
-def modify_agrees(
-    get: Get[M, S],
-    put: Put[S, M],
-    modify: Callable[[Callable[[S], S]], Kind[M, None, S]],
-    f: Callable[[S], S],
-) -> Sides[Kind[M, None, S]]:
-    return Sides(modify(f), get().bind(compose(put, f)))
+@equation("modify f == get >>= (put . f)", view=either_unit, only_with="modify")
+def modify_agrees(m: Ops[F], f: Update) -> Sides[Of[F, Unit]]:
+    return Sides(m.modify(f), m.bind(m.get(), compose(m.put, f)))
 
 
 STATE = Family(
-    "State", [MONAD], ["get", "put", "modify"], [get_put, put_get, put_put, get_get, modify_agrees]
+    "State", [MONAD], ["get", "put"], [get_put, put_get, put_put, get_get, modify_agrees]
 )

@@ -38,10 +38,18 @@ class FoldlIsFoldrFlipped(Seq):
         return self.foldr(lambda a, done: f(done, a), initial)
 
 
-@breaks("Foldable-fold_map_agrees", "Foldable-left_fold_agrees")
+@breaks("Foldable-agrees_with_list")
 class FoldrSwapsItsArguments(Seq):
     def foldr(self, f, initial):
         return reduce(f, reversed(self.items), initial)
+
+
+@breaks("Foldable-agrees_with_list")
+class FoldrTakesNoneForNoInitial(Seq):
+    def foldr(self, f, initial):
+        if initial is None and self.items:
+            return self.new(self.items[:-1]).foldr(f, self.items[-1])
+        return super().foldr(f, initial)
 
 
 # Traversable
@@ -99,7 +107,7 @@ class MaximumStartsAtZero(Total):
         return type(self)(max(self.value, other.value))
 
 
-@breaks("Monoid-associativity", "Monoid-concatenation")
+@breaks("Semigroup-associativity", "Monoid-concatenation")
 class PlusIsDistance(Total):
     def plus(self, other):
         return type(self)(abs(self.value - other.value))

@@ -1,0 +1,38 @@
+"""The values that the kit puts into containers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hypothesis import strategies as st
+
+# Few, so that a container repeats itself.
+NUMBERS = st.sampled_from([0, 1, 2, 3, -1])
+
+
+@dataclass(frozen=True)
+class Oddity:
+    """A kind of element that code mistakes for something else.
+
+    ``make`` is given containers of the subject's own type. Other values are fresh each time,
+    since a method may change them.
+    """
+
+    name: str
+    make: Callable[[list[object]], list[object]]
+
+
+def thunk() -> int:
+    return 0
+
+
+TWINS = Oddity("values that are equal but distinct", lambda _: [1, 1.0, True, False])
+ODDITIES = (
+    Oddity("falsy values", lambda _: [None, False, "", ()]),
+    Oddity("sequences", lambda _: ["ab", (0, 1)]),
+    Oddity("unhashable values", lambda _: [[0], [], {"a": 0}]),
+    Oddity("callables and exceptions", lambda _: [thunk, ValueError("odd")]),
+    Oddity("containers of its own type", list),
+    TWINS,
+)

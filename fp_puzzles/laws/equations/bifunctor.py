@@ -1,0 +1,52 @@
+"""Bifunctor: ``alt`` is a ``map`` for the error, and the two leave each other alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated, TypeAlias, TypeVar
+
+from fp_puzzles.laws import draw
+from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.equations.functor import FUNCTOR
+from fp_puzzles.laws.equations.prelude import (
+    A,
+    B,
+    C,
+    E,
+    F,
+    Fn,
+    Ops,
+    compose,
+    same,
+)
+from fp_puzzles.typeclasses import Kind
+
+D = TypeVar("D")
+
+Either: TypeAlias = Annotated[Kind[F, A, E], draw.container]
+ErrorFn: TypeAlias = Annotated[Callable[[E], D], draw.function(draw.error)]
+
+
+@equation("first id x == x")
+def identity(m: Ops[F], x: Either[F, A, E]) -> Sides[Either[F, A, E]]:
+    """Haskell's first is alt, which maps the error."""
+    return Sides(m.alt(x, same), x)
+
+
+@equation("first (g . f) x == first g (first f x)")
+def composition(
+    m: Ops[F], x: Either[F, A, E], f: ErrorFn[E, D], g: ErrorFn[D, C]
+) -> Sides[Either[F, A, C]]:
+    """Haskell's first is alt, which maps the error."""
+    return Sides(m.alt(x, compose(g, f)), m.alt(m.alt(x, f), g))
+
+
+@equation("first g (fmap f x) == fmap f (first g x)")
+def commutes_with_map(
+    m: Ops[F], x: Either[F, A, E], f: Fn[A, B], g: ErrorFn[E, D]
+) -> Sides[Either[F, B, D]]:
+    """Haskell's first is alt, which maps the error."""
+    return Sides(m.alt(m.map(x, f), g), m.map(m.alt(x, g), f))
+
+
+BIFUNCTOR = Family("Bifunctor", [FUNCTOR], ["alt"], [identity, composition, commutes_with_map])

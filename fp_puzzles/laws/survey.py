@@ -1,0 +1,213 @@
+"""What the kit finds out about a subject before it tries a law.
+
+Is it set up so that a verdict means something? Which elements can it hold, and how many?
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence, Sized
+from contextlib import contextmanager, suppress
+from functools import cached_property, lru_cache
+from itertools import count, cycle
+from typing import Any
+
+from hypothesis import find, settings
+from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample, Unsatisfiable
+
+from fp_puzzles.laws.dice import SUPPLIED, WIDE, Dice
+from fp_puzzles.laws.elements import NUMBERS, TWINS, Oddity
+from fp_puzzles.laws.observer import Observer, Seen, equal
+from fp_puzzles.laws.report import cannot_compare, describe
+from fp_puzzles.laws.sampling import CONTROL, QUIET, sample
+from fp_puzzles.laws.show import show
+from fp_puzzles.laws.subject import Subject
+
+_MARK = 7919  # A number that can be told from the rest of a container's text.
+_MARKED = re.compile(rf"(?<![\w.'\"]){_MARK}(?![\w.'\"])")
+_QUICKLY = settings(QUIET, max_examples=200, derandomize=True)
+
+
+@contextmanager
+def set_up(problem: str) -> Iterator[None]:
+    """Whatever goes wrong in here is the fault of the ``Subject``, and breaks no law."""
+    try:
+        yield
+    except CONTROL:
+        raise
+    except BaseException as error:
+        why = "none came" if isinstance(error, Unsatisfiable | NoSuchExample) else describe(error)
+        raise TypeError(f"{problem}: {why}") from error
+
+
+class Survey:
+    """Each finding is made when it is first needed."""
+
+    def __init__(self, subject: Subject[Any]) -> None:
+        self.subject = subject
+        self.elements = NUMBERS if subject.elements is None else subject.elements
+        self.cannot_draw = f"cannot draw from the containers of {subject.name}"
+        with set_up(self.cannot_draw):
+            if not isinstance(strategy := subject.containers(self.elements), st.SearchStrategy):
+                raise TypeError(f"expected a SearchStrategy, got {show(strategy)}")
+            self.shapes = subject.containers(SUPPLIED)
+            self.samples = [x for (x,) in sample(lambda dice: (dice.draw(strategy),), 12)]
+            self.samples = self.samples or [find(strategy, lambda _: True, settings=_QUICKLY)]
+        self.observe = Observer(subject, (*subject.classes, *map(type, self.samples)))
+
+    def _views(self, make: Callable[[Dice], object], count: int) -> list[Seen]:
+        """Containers are observed while Hypothesis is at work, as ``st.functions`` requires."""
+
+        def view(dice: Dice) -> Seen:
+            with set_up(self.cannot_draw):
+                container = make(dice)
+            with set_up(f"the observe of {self.subject.name} fails on one of its containers"):
+                return self.observe(container)
+
+        return sample(view, count)
+
+    def _filled(self, *elements: object, size: int = 2, count: int = 3) -> list[Seen]:
+        """The same few shapes each time, with these elements in them."""
+        return self._views(lambda dice: dice.grow(self.shapes, cycle(elements), size), count)
+
+    @cached_property
+    def _plain(self) -> list[Seen]:
+        """Some containers as observed. Each is made twice, and must be equal to itself."""
+        strategy = self.subject.containers(self.elements)
+        first, second = (self._views(lambda dice: dice.draw(strategy), 24) for _ in range(2))
+        name, eq = self.subject.name, self.subject.eq
+        for one, other in zip(first, second, strict=False):
+            advice = "" if eq else "; give the Subject an eq, such as numpy.array_equal"
+            with set_up(f"cannot compare values of {name}{advice}"):
+                if isinstance(same := (eq or _equals)(one.value, other.value), Sized):
+                    raise TypeError(f"comparing two gave {show(same)}, not True or False")
+            if not same:
+                raise cannot_compare(name, show(one), show(other))
+        return first
+
+    def require_sight(self, of_elements: bool) -> None:
+        """Raise a ``TypeError`` if the laws would hold whatever the methods did."""
+        name, views = self.subject.name, self._plain
+        if of_elements and not (self._sees_elements or self._has_no_elements):
+            raise TypeError(
+                f"the elements of {name} cannot be seen, so the laws would test nothing: "
+                + (
+                    "its observe (or its eq) must tell containers with different elements apart"
+                    if self.capacity(1)
+                    else "its containers must draw them from the strategy that it is given"
+                )
+            )
+        if not of_elements and views and not self._varies and not self._sees_elements:
+            raise TypeError(
+                f"every {name} that was drawn looks like {show(views[0])}, so the laws would test "
+                "nothing: its containers must vary, and its observe must tell them apart"
+            )
+
+    @cached_property
+    def _varies(self) -> bool:
+        return any(not equal(view, self._plain[0]) for view in self._plain)
+
+    @cached_property
+    def _sees_elements(self) -> bool:
+        with set_up(f"cannot draw from the elements of {self.subject.name}"):
+            drawn = sample(lambda dice: (dice.draw(self.elements),), 12)
+        some = list({show(a): a for (a,) in drawn}.values())
+        if len(some) < 2:  # The user's choice.
+            return True
+        orders = some, some[1:] + some[:1]
+        for tries in (8, 100):  # Containers that have an element may be rare.
+            one, other = (self._drawn(order, tries) for order in orders)
+            if not one or not all(map(equal, one, other)):
+                return True
+        return False
+
+    def _drawn(self, elements: Sequence[object], count: int) -> list[Seen]:
+        strategy = self.subject.containers(st.sampled_from(elements))
+        return self._views(lambda dice: dice.draw(strategy), count)
+
+    @cached_property
+    def _has_no_elements(self) -> bool:
+        """Like ``Const``: there is something else to see, and no operation shows an element."""
+        m, met = self.subject.operations, list[object]()
+        with suppress(Exception):
+            for x in self.samples:
+                if "map" in m:
+                    self.observe(m.map(x, met.append))
+                if "foldr" in m:
+                    m.foldr(x, lambda a, _: met.append(a), None)
+            if "pure" in m and self.observe(m.pure(0)) != self.observe(m.pure(1)):
+                return False
+        return self._varies and not met
+
+    def holds(self, element: object) -> bool:
+        """Can it be put beside a number, observed and compared, and leave the number as it was?"""
+        try:
+            views, again = (self._filled(element, _MARK) for _ in range(2))
+            if not views or views != again:
+                return False
+        except Exception:
+            return False
+        return _marks(views) >= self._marks
+
+    @cached_property
+    def _marks(self) -> int:
+        with suppress(TypeError):
+            return _marks(self._filled(0, _MARK))
+        return 0
+
+    @lru_cache  # noqa: B019  # A survey is kept anyway.
+    def held(self, oddity: Oddity) -> list[bool]:
+        """Which of these elements it can hold."""
+        held = [self.holds(element) for element in oddity.make(self.nested)]
+        if oddity is TWINS:  # An array of floats makes them all one.
+            texts = {show(self._filled(a)) for a in (1, 1.0, True)} if all(held) else set()
+            return [len(texts) == 3] * len(held)
+        return held
+
+    @cached_property
+    def nested(self) -> list[object]:
+        """Containers to serve as elements: the shortest of a few, and the longest."""
+
+        def make(dice: Dice) -> tuple[str, object]:
+            size = dice.random.choice([0, 2])
+            container = dice.grow(self.shapes, count(), size)
+            return show(self.observe(container)), container
+
+        with suppress(Exception):
+            some = sorted(sample(make, 8), key=lambda pair: len(pair[0]))
+            return [some[0][1], some[-1][1]]
+        return []
+
+    @lru_cache  # noqa: B019
+    def capacity(self, size: int) -> int:
+        """How many elements, up to about ``size``, its containers come with."""
+        most = 0
+
+        def make(dice: Dice) -> bool | None:
+            nonlocal most
+            dice.spread = WIDE
+            self.observe(dice.grow(self.shapes, self.many(dice), size))
+            most = max(most, dice.count)
+            return most >= size or None
+
+        with suppress(Exception):
+            sample(make, 1, tries=12 if size > 1 else 60)
+        return most
+
+    def many(self, dice: Dice) -> Iterator[object]:
+        """Elements for a large container. They differ, so that a slip in their order shows."""
+        if self.subject.elements is None:
+            return count()
+        return cycle([dice.draw(self.elements) for _ in range(37)])
+
+
+def _equals(left: object, right: object) -> object:
+    return left == right
+
+
+def _marks(views: Sequence[Seen]) -> int:
+    return sum(bool(_MARKED.search(show(view))) for view in views)
+
+
+survey = lru_cache(maxsize=64)(Survey)
