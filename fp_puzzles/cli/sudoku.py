@@ -42,7 +42,12 @@ def _seconds(
 
 
 @click.command("sudoku", context_settings=options.DASHES_ARE_TEXT)
-@click.argument("arguments", nargs=-1, metavar="[PUZZLE | FILE | -]...")
+@click.argument(
+    "arguments",
+    nargs=-1,
+    metavar="[PUZZLE | FILE | -]...",
+    shell_complete=click.Path().shell_complete,
+)
 @options.amount_options
 @click.option(
     "--format",

@@ -16,7 +16,7 @@ an option is one ``&``. States are immutable, so stepping back undoes nothing.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias, cast
 
 from fp_puzzles.grids.tables import Choice, Givens, Option, Tables
@@ -34,10 +34,11 @@ Poll: TypeAlias = Callable[[], None] | None
 
 def search(
     tables: Tables, givens: Givens, patience: int, poll: Poll = None, guide: Solution = ()
-) -> Generator[Solution, None, Forks]:
+) -> Iterator[Solution | Forks]:
     """Each solution that has the given values, depth first, starting with ``guide`` if it is one.
 
-    After ``patience`` dead ends with no solution among them it gives up, and returns what is left.
+    After ``patience`` dead ends with no solution among them it is stalled, and gives what it has
+    left to do. If it is asked for more, it goes on with eight times the patience.
 
     >>> slots = [[(0, 1), (0, 2)], [(1, 1), (1, 2)]]
     >>> values = [[(0, 1), (1, 1)], [(0, 2), (1, 2)]]
@@ -45,14 +46,14 @@ def search(
     [(1, 2), (2, 1)]
     """
     if (state := tables.start(givens)) is None:
-        return []
+        return
     choices, guards, size = tables.choices, tables.guards, tables.size
     # Sound: every blank is filled before the values go out. None is cleared: a path sets it afresh.
     values = cast("list[int]", list(givens))
     untried: list[tuple[int, int, Choice]] = []  # A depth, the state there, and a guess to make.
     path: dict[int, Choice] = {}  # The latest guess at each depth.
     once = twice = 0  # The guards of the groups that have run out of options that often.
-    depth = dead_ends = 0
+    depth, dead_ends, limit = 0, 0, patience
     while True:
         while is_open := state & guards:
             ones = is_open >> size
@@ -90,13 +91,14 @@ def search(
                 untried.sort(key=lambda guess: (guess[0], guide[guess[2][1]] == guess[2][2]))
             break
         else:
-            dead_ends, guide = 0, ()
+            dead_ends, limit, guide = 0, patience, ()
             yield tuple(values)
         if not untried:
-            return []
+            return
         depth, state, path[depth] = untried.pop()
-        if dead_ends >= patience:
-            return _forks(untried, [path[n] for n in range(1, depth + 1)])
+        if dead_ends >= limit:
+            yield _forks(untried, [path[n] for n in range(1, depth + 1)])
+            dead_ends, limit = 0, 8 * limit
         keep, slot, values[slot] = path[depth]
         state &= keep
 

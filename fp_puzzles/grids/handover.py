@@ -1,4 +1,4 @@
-"""Going on from where ``cover.search`` gave up, with the help of a SAT solver.
+"""Going on from where ``cover.search`` stalled, with the help of a SAT solver.
 
 The solver is asked for any solution in what is left of the search tree. If there is none, we are
 done. Otherwise ``search`` takes up the branch that holds it, and lists the solutions around it far
@@ -7,7 +7,7 @@ faster than the solver could. Branches never overlap, so no solution is repeated
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from threading import Thread
 from typing import TypeAlias
 
@@ -19,24 +19,45 @@ from fp_puzzles.grids.tables import Givens, Option, Tables
 Branch: TypeAlias = tuple[Option, ...]
 """The guesses that lead to a place in the search tree."""
 
+_FIRST_TURN, _NO_LIMIT = 10_000, -1  # In conflicts, which are the solver's dead ends.
 _SECONDS_PER_POLL = 0.01
 
 
 def finish(
-    tables: Tables, givens: Givens, forks: Forks, patience: int, poll: Poll
+    tables: Tables, givens: Givens, steps: Iterator[Solution | Forks], patience: int, poll: Poll
 ) -> Iterator[Solution]:
-    """The solutions that a search from these givens had not reached when it returned ``forks``."""
-    rest = _Rest(tables.open_groups(givens))
-    rest.narrow((), forks)
-    while options := rest.solve(poll):
+    """The other solutions of a search from these givens, whose remaining steps are ``steps``."""
+    rest = _Rest(tables.open_groups(givens), poll)
+    branch: Branch = ()
+    while (yield from _take_turns(steps, rest, branch)):
+        options = rest.found()
         solution = tuple(given or options[slot] for slot, given in enumerate(givens))
         yield solution
         branch = rest.branch_of(solution)
         guessed = dict(branch)
         start = [guessed.get(slot, given) for slot, given in enumerate(givens)]
-        around = search(tables, start, patience, poll, guide=solution)
-        next(around)  # The same solution again.
-        rest.narrow(branch, (yield from around))
+        steps = search(tables, start, patience, poll, guide=solution)
+        next(steps)  # The same solution again.
+
+
+def _take_turns(
+    steps: Iterator[Solution | Forks], rest: _Rest, branch: Branch
+) -> Generator[Solution, None, bool | None]:
+    """Search a branch until it is done or the solver ends a stall. Is any solution left?
+
+    Each can stall where the other is quick, so they take turns, of growing length.
+    """
+    conflicts = _FIRST_TURN
+    for step in steps:
+        if isinstance(step, tuple):
+            yield step
+            continue
+        rest.narrow(branch, step)
+        if (solvable := rest.solve(conflicts)) is not None:
+            return solvable
+        conflicts *= 4
+    rest.narrow(branch, [])
+    return rest.solve(_NO_LIMIT)
 
 
 class _Rest:
@@ -46,8 +67,8 @@ class _Rest:
     most solvers need a clause for each pair.
     """
 
-    def __init__(self, groups: Iterable[list[Option]]) -> None:
-        self._solver = Minicard()
+    def __init__(self, groups: Iterable[list[Option]], poll: Poll) -> None:
+        self._solver, self._poll = Minicard(), poll
         self._variables: dict[Option, int] = {}
         self._forks: dict[Branch, list[Option]] = {}
         for group in groups:
@@ -73,29 +94,31 @@ class _Rest:
             branch += (taken,)
         return branch
 
-    def solve(self, poll: Poll) -> dict[int, int]:
-        """The value of each open slot in some solution; empty if there is no solution."""
-        if not self._satisfiable(poll):
-            return {}
-        model: list[int] = self._solver.get_model()
-        return dict(o for o, variable in self._variables.items() if model[variable - 1] > 0)
+    def solve(self, conflicts: int) -> bool | None:
+        """Is there a solution? ``None`` if so many conflicts did not settle it.
 
-    def _satisfiable(self, poll: Poll) -> bool:
-        """The solver runs in a thread, which leaves this one free to poll, and to hear Ctrl-C."""
-        answers: list[bool] = []
+        The solver runs in a thread, which leaves this one free to poll, and to hear Ctrl-C.
+        """
+        answers: list[bool | None] = []
 
         def run() -> None:
             answers.append(self._solver.solve_limited(expect_interrupt=True))
 
+        self._solver.conf_budget(conflicts)
         solving = Thread(target=run, daemon=True)
         try:
             solving.start()
             while solving.is_alive():
-                if poll:
-                    poll()
+                if self._poll:
+                    self._poll()
                 solving.join(_SECONDS_PER_POLL)
         finally:
             if solving.is_alive():
                 self._solver.interrupt()
                 solving.join()
         return answers[0]
+
+    def found(self) -> dict[int, int]:
+        """The value of each open slot in the solution that ``solve`` found."""
+        model: list[int] = self._solver.get_model()
+        return dict(o for o, variable in self._variables.items() if model[variable - 1] > 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from fp_puzzles.effects import Logic
@@ -57,10 +57,15 @@ def search(
 ) -> Iterator[cover.Solution]:
     """The cells of each solution. After ``patience`` dead ends in a row, a SAT solver helps."""
     tables, patience = _tables(puzzle.box), patience or _PATIENCE[len(puzzle.cells)]
-    if forks := (yield from cover.search(tables, puzzle.cells, patience, poll)):
-        from fp_puzzles.grids.handover import finish
+    steps = cover.search(tables, puzzle.cells, patience, poll)
+    for step in steps:
+        if isinstance(step, tuple):
+            yield step
+        else:
+            from fp_puzzles.grids.handover import finish
 
-        yield from finish(tables, puzzle.cells, forks, patience, poll)
+            yield from finish(tables, puzzle.cells, chain([step], steps), patience, poll)
+            return
 
 
 def find_clash(puzzle: Grid[int | None]) -> tuple[int, int] | None:

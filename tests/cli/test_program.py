@@ -66,7 +66,12 @@ def test_bad_input_gets_one_line_and_exit_2(arguments, cause):
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("su", "sudoku"), ("sudoku --ti", "--timeout"), ("queens --format h", "haskell")],
+    [
+        ("su", "plain,sudoku"),
+        ("sudoku --ti", "plain,--timeout"),
+        ("sudoku puz", "file,puz"),
+        ("queens --format h", "plain,haskell"),
+    ],
 )
 def test_the_shell_can_complete(typed, offered):
     env = {
@@ -74,4 +79,4 @@ def test_the_shell_can_complete(typed, offered):
         "COMP_WORDS": f"fp-puzzles {typed}",
         "COMP_CWORD": str(len(typed.split())),
     }
-    assert invoke(env=env).stdout == f"plain,{offered}\n"
+    assert invoke(env=env).stdout == f"{offered}\n"

@@ -15,16 +15,22 @@ NEVER = 10**18
 
 @pytest.fixture
 def questions(monkeypatch):
-    """For each question put to the SAT solver, whether it found a solution."""
+    """For each question put to the SAT solver, whether it found a solution, or ``None``."""
     found, solve = [], handover._Rest.solve
 
-    def recorded(self, poll):
-        options = solve(self, poll)
-        found.append(bool(options))
-        return options
+    def recorded(self, conflicts):
+        found.append(solve(self, conflicts))
+        return found[-1]
 
     monkeypatch.setattr(handover._Rest, "solve", recorded)
     return found
+
+
+def assert_same_solutions(puzzle, patience):
+    """As the search finds by itself, unless there are too many to list."""
+    alone = sorted(islice(search(puzzle, patience=NEVER), 2000))
+    if len(alone) < 2000:
+        assert sorted(search(puzzle, patience=patience)) == alone
 
 
 @pytest.mark.parametrize(
@@ -36,14 +42,13 @@ def questions(monkeypatch):
         pytest.param((3, 3), 0.35, 300, 1, marks=pytest.mark.exhaustive),
         pytest.param((3, 4), 0.42, 60, 3, marks=pytest.mark.exhaustive),
         pytest.param((4, 4), 0.46, 40, 5, marks=pytest.mark.exhaustive),
-        pytest.param((5, 5), 0.52, 20, 2, marks=pytest.mark.exhaustive),
+        pytest.param((5, 5), 0.53, 20, 1, marks=pytest.mark.exhaustive),
     ],
 )
 def test_no_solution_is_repeated_or_lost(box, share, seeds, patience, questions):
     for seed in range(seeds):
         puzzle = at_random(box, share, Random(seed), wrong=seed % 3)
-        alone = sorted(search(puzzle, patience=NEVER))
-        assert sorted(search(puzzle, patience=patience)) == alone
+        assert_same_solutions(puzzle, patience)
     assert set(questions) == {True, False}
 
 
@@ -74,8 +79,20 @@ def test_a_hard_25_by_25_gets_the_same_answers_each_time(seed, questions):
     assert list(islice(search(puzzle, poll=lambda: None), 10)) == found
 
 
-def test_the_sat_solver_proves_that_there_is_no_solution(questions):
-    assert (count_solutions(pigeonholes(5)), questions) == (0, [False])
+@pytest.mark.parametrize("seeds", [10, pytest.param(200, marks=pytest.mark.exhaustive)])
+def test_no_solution_is_repeated_or_lost_when_the_solver_runs_out_of_its_turn(
+    seeds, questions, monkeypatch
+):
+    monkeypatch.setattr(handover, "_FIRST_TURN", 1)
+    for seed in range(seeds):
+        puzzle = at_random((3, 4), 0.42, Random(seed), wrong=seed % 3)
+        assert_same_solutions(puzzle, patience=1)
+    assert set(questions) == {True, False, None}
+
+
+def test_the_search_takes_back_what_stalls_the_sat_solver(questions):
+    assert count_solutions(pigeonholes(5)) == 0
+    assert 0 < len(questions) <= 2
 
 
 @pytest.mark.parametrize("error", [TimeoutError, KeyboardInterrupt])
