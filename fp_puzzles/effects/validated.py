@@ -29,9 +29,12 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
     Invalid('no start', 'no step')
     """
 
+    errors: tuple[E_co, ...] = ()
+    """Every error, in the order in which they were met. A ``Valid`` has none."""
+
     def map(self, f: Callable[[A_co], B], /) -> Validated[B, E_co]:
         """``fmap :: (a -> b) -> Validated e a -> Validated e b``"""
-        return Valid(f(self.value)) if isinstance(self, Valid) else Invalid(*_errors(self))
+        return Valid(f(self.value)) if isinstance(self, Valid) else Invalid(*self.errors)
 
     @classmethod
     def from_value(cls, value: B, /) -> Validated[B, E_co]:
@@ -49,9 +52,13 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
             case Valid(f):
                 return self.map(f)
             case Invalid(errors):
-                return Invalid(*_errors(self), *errors)
+                return Invalid(*self.errors, *errors)
             case _:
                 raise expected("Validated", fs)
+
+    def value_or(self, default: B, /) -> A_co | B:
+        """The value, if there is one."""
+        return self.value if isinstance(self, Valid) else default
 
     @staticmethod
     def from_result(result: Result[A, E], /) -> Validated[A, E]:
@@ -66,7 +73,7 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
         >>> Valid(1).to_result(), Invalid("a", "b").to_result()
         (<Success: 1>, <Failure: ('a', 'b')>)
         """
-        return Success(self.value) if isinstance(self, Valid) else Failure(_errors(self))
+        return Success(self.value) if isinstance(self, Valid) else Failure(self.errors)
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,7 +88,7 @@ class Valid(Validated[A_co, Never]):
 
 @dataclass(frozen=True, repr=False, init=False)
 class Invalid(Validated[Never, E_co]):
-    """One error or more, in the order in which they were met."""
+    """One error or more."""
 
     errors: tuple[E_co, ...]
 
@@ -90,10 +97,6 @@ class Invalid(Validated[Never, E_co]):
 
     def __repr__(self) -> str:
         return f"Invalid({', '.join(map(repr, self.errors))})"
-
-
-def _errors(validated: Validated[A, E]) -> tuple[E, ...]:
-    return validated.errors if isinstance(validated, Invalid) else ()
 
 
 if TYPE_CHECKING:

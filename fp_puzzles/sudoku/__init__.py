@@ -53,6 +53,7 @@ __all__ = [
 cell_to_hole = checked(cell_to_hole)
 generate_constraints = checked(generate_constraints)
 instantiate = checked(instantiate)
+parse_board = checked(parse_board)
 pretty_board = checked(pretty_board)
 pretty_four = checked(pretty_four)
 solver = checked(solver)

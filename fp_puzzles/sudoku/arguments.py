@@ -30,8 +30,9 @@ def checked(function: Callable[P, R]) -> Callable[P, R]:
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         for name, value in [*zip(names, args, strict=False), *kwargs.items()]:
             wanted = _hints(function).get(name, object)
-            for misfit in _misfits(value, wanted):
-                found = f"it {'is' if misfit is value else 'holds'} {misfit!r:.80}"
+            for misfit, place in _misfits(value, wanted):
+                found = f"it holds {misfit!r:.80} in place of {_name(place)}"
+                found = f"it is {value!r:.80}" if misfit is value else found
                 raise TypeError(f"{function.__name__}: `{name}` must be {_name(wanted)}; {found}")
         return function(*args, **kwargs)
 
@@ -39,12 +40,12 @@ def checked(function: Callable[P, R]) -> Callable[P, R]:
     return call
 
 
-def _misfits(value: object, wanted: object) -> Iterator[object]:
-    """The value if it is not of the type, or else its parts that are not of theirs."""
+def _misfits(value: object, wanted: object) -> Iterator[tuple[object, object]]:
+    """The value, or each part of it, that is not of its type; with that type."""
     cls = wanted if isinstance(wanted, UnionType) else get_origin(wanted) or wanted
     accepted = _ACCEPTS.get(cls, cls)
     if isinstance(accepted, type | UnionType) and not isinstance(value, accepted):
-        yield value
+        yield value, wanted
     elif cls is Board and isinstance(value, Board):
         yield from _misfits(value.squares, GenericAlias(Four, GenericAlias(Four, get_args(wanted))))
     elif cls in _CONTAINERS and isinstance(value, Iterable):

@@ -1,4 +1,7 @@
-"""The assignment's solver: number the unknowns, state the rules, try each digit in turn."""
+"""The assignment's solver: number the unknowns, state the rules, try each digit in turn.
+
+Python is slow to bind a field in a pattern, so ``fill`` and ``violated`` read theirs by name.
+"""
 
 from __future__ import annotations
 
@@ -19,6 +22,7 @@ from fp_puzzles.sudoku.cells import (
 )
 
 DIGITS: Logic[Digit] = Logic.from_iterable([Digit.D1, Digit.D2, Digit.D3, Digit.D4])
+"""``digits :: Logic Digit``"""
 
 
 def generate_constraints(board: Board[Hole]) -> list[Constraint]:
@@ -129,7 +133,7 @@ def solver(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Board
                     substitute(variable, digit, board),
                 )
             )
-        case _:
+        case _:  # []
             return board.traverse(concrete)
 
 

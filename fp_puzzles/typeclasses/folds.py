@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, Never, TypeVar, overload
 
 from fp_puzzles.typeclasses.kinds import Kind
-from fp_puzzles.typeclasses.misuse import require
+from fp_puzzles.typeclasses.misuse import as_pure, require
 from fp_puzzles.typeclasses.protocols import Foldable, Monad, Monoid, Pure
 from fp_puzzles.typeclasses.sequencing import StackSafe, failed
 
@@ -82,6 +82,7 @@ def fold_m(
             return pure(b)
         return step(items[index], b).bind(partial(from_index, items, index + 1))
 
+    pure = as_pure(pure)
     mb = start = require("bind", pure(initial))
     if isinstance(start, StackSafe):  # Make each bind only when its turn comes, to save memory.
         return mb.bind(partial(from_index, list(_elements(t)), 0))

@@ -13,7 +13,7 @@ from typing import Any, Never, TypeAlias, TypeVar
 from fp_puzzles.typeclasses.folds import fold_m, fold_map, to_list
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.lifting import lift
-from fp_puzzles.typeclasses.misuse import needs_pure, require
+from fp_puzzles.typeclasses.misuse import as_pure, needs_pure, require
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
     Applicative,
@@ -114,7 +114,7 @@ def traverse(
     """
     require("traverse", t)
     if pure is not None:
-        return t.traverse(f, pure)
+        return t.traverse(f, as_pure(pure))
 
     def delay(a: A) -> Thunk[F, B, E]:
         return cache(lambda: require("apply", f(a)))
@@ -157,7 +157,7 @@ def traverse_iterable(
         effects.append(f(item))
         if failed(effects[-1]):
             break
-    return collect(effects) if effects else (pure or needs_pure())(())
+    return collect(effects) if effects else as_pure(pure or needs_pure())(())
 
 
 def replicate_m(n: int, fa: Kind[F, A, E]) -> Kind[F, tuple[A, ...], E]:

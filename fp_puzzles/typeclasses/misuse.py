@@ -42,6 +42,11 @@ def expected(wanted: str, got: object) -> TypeError:
     return TypeError(f"expected {article} {wanted}, got {_name(got)}; {_way_out(wanted, got)}")
 
 
+def as_pure(pure: A) -> A:
+    """Take a class, such as ``Maybe``, for its ``from_value``. Calling it would make nonsense."""
+    return getattr(pure, "from_value", pure) if isinstance(pure, type) else pure
+
+
 def needs_pure() -> Never:
     raise ValueError("an empty container needs `pure`, such as Maybe.from_value")
 
@@ -67,5 +72,5 @@ def _way_out(wanted: str, got: object) -> str:
 
 
 def _name(value: object) -> str:
-    name = value.__name__ if isinstance(value, type) else type(value).__name__
-    return name.lstrip("_")
+    cls = value if isinstance(value, type) else type(value)
+    return next(base.__name__ for base in cls.__mro__ if not base.__name__.startswith("_"))

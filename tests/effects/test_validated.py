@@ -30,6 +30,10 @@ def test_errors_come_in_the_order_of_the_effects():
     assert Invalid(("one", "error")).errors == (("one", "error"),)
 
 
+def test_both_kinds_can_be_read_without_a_match():
+    assert [(v.value_or(0), v.errors) for v in (Valid(1), Invalid(2))] == [(1, ()), (0, (2,))]
+
+
 def test_to_and_from_result():
     assert [Validated.from_result(r) for r in (Success(1), Failure(2))] == [Valid(1), Invalid(2)]
     assert [v.to_result() for v in (Valid(1), Invalid(2, 3))] == [Success(1), Failure((2, 3))]

@@ -46,7 +46,8 @@ def test_the_same_kind_comes_back(given, mapped):
 @pytest.mark.parametrize("empty", [[], (), {}, Nothing, Failure("e")])
 def test_an_empty_container_needs_pure(empty):
     assert (fmap(str, empty), to_list(empty)) == (empty, [])
-    assert traverse(Some, empty, Maybe.from_value) == Some(empty)
+    for pure in Maybe.from_value, Some, Maybe:
+        assert traverse(Some, empty, pure) == fold_m(max, empty, empty, pure) == Some(empty)
     with pytest.raises(ValueError, match="needs `pure`"):
         sequence(empty)
 
@@ -106,6 +107,7 @@ def test_a_million_items():
         (lambda: traverse(print, [1]), "`return` missing"),
         (lambda: sequence([1, 2]), "from_value, or use map"),
         (lambda: traverse(Some, {1}), "traverse_iterable"),
+        (lambda: traverse(Some, Logic.from_iterable([1])), "got Logic"),
         (lambda: fmap(str, 3), "expected a Functor, got int"),
         (lambda: sequence([Some(1), Success(2)]), "cannot mix"),
         (lambda: lift_a2(max, Success(1), Nothing), "cannot mix"),

@@ -133,6 +133,7 @@ def effects(
 ) -> None:
     assert_type(valid.map(name), Validated[str, bytes])
     assert_type(valid.apply(Valid(name)), Validated[str, bytes])
+    assert_type((valid.value_or(None), valid.errors), tuple[int | None, tuple[bytes, ...]])
     assert_type(valid.to_result(), Result[int, tuple[bytes, ...]])
     assert_type(Validated.from_result(result), Validated[int, str])
     assert_type(Invalid(name(1)).errors, tuple[str, ...])
