@@ -11,8 +11,8 @@ The traps that shaped signatures elsewhere:
   traversal has an overload for ``Maybe``.
 - When two overloads take a lambda at different types, mypy answers ``Any``. So an overload that
   takes any ``Kind`` either needs ``pure`` or follows one that takes a ``Def``.
-- mypy also answers ``Any`` when a ``Kind``'s second argument is ``Never``. So ``Logic`` has
-  ``None`` there.
+- mypy also takes a lambda for ``Any`` when any type variable of the call is ``Never``. So ``Logic``
+  has ``None`` as its second argument, and a third argument needs an overload of its own.
 - returns' plugin crashes if a ``Kind`` is matched with a Protocol's method, unless the method is a
   dunder or the brand is bound by a union. So a result's brand is bound by a union.
 """

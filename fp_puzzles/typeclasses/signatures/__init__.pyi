@@ -11,11 +11,13 @@ A function that takes a function has up to three kinds of overload, in this orde
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, overload
 
+from returns.context import ReaderFutureResult, ReaderIOResult, ReaderResult
 from returns.maybe import Maybe
 from returns.primitives.hkt import KindN, kinded
 from returns.result import Result
 
 from fp_puzzles.effects import Logic, State, Validated
+from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.protocols import Foldable
 from fp_puzzles.typeclasses.signatures.lifts import lift, lift_a2
 from fp_puzzles.typeclasses.signatures.traversals import sequence, traverse, traverse_iterable
@@ -53,6 +55,12 @@ K = TypeVar("K")
 M = TypeVar("M")
 R = TypeVar("R")
 Fn = TypeVar("Fn", bound=Mappable[Any, Any, Any] | Brand)
+Fn3 = TypeVar(
+    "Fn3",
+    bound=ReaderResult[Any, Any, Any]
+    | ReaderIOResult[Any, Any, Any]
+    | ReaderFutureResult[Any, Any, Any],
+)
 
 @overload
 def _fmap(f: Callable[[A], B], fa: Maybe[A]) -> Maybe[B]: ...
@@ -67,7 +75,9 @@ def _fmap(f: Callable[[A], B], fa: State[E, A]) -> State[E, B]: ...
 @overload
 def _fmap(f: Def[[A], B], fa: Mappable[A, B, R]) -> R: ...
 @overload
-def _fmap(f: Callable[[A], B], fa: KindN[Fn, A, E, D]) -> KindN[Fn, B, E, D]: ...
+def _fmap(f: Callable[[A], B], fa: Kind[Fn, A, E]) -> Kind[Fn, B, E]: ...
+@overload
+def _fmap(f: Callable[[A], B], fa: KindN[Fn3, A, E, D]) -> KindN[Fn3, B, E, D]: ...
 @overload
 def _fmap(f: Callable[[A], B], fa: list[A]) -> list[B]: ...
 @overload

@@ -1,7 +1,7 @@
 """``traverse`` and its kin. ``R`` is the result, and ``T`` the container inside it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeAlias, TypeVar, overload
+from typing import Any, Never, TypeAlias, TypeVar, overload
 
 from returns.maybe import Maybe
 from returns.primitives.hkt import kinded
@@ -29,14 +29,14 @@ K = TypeVar("K")
 R = TypeVar("R")
 T = TypeVar("T")
 F = TypeVar("F", bound=Brand)
-G = TypeVar("G", bound=Traversable[Any] | Maybe[Any] | Result[Any, Any])
+G = TypeVar("G", bound=Traversable[Any] | Maybe[Any])
 
 Items: TypeAlias = tuple[A, ...] | Iterator[A] | RangeOf[A]
 Container: TypeAlias = Walkable[A, B, T] | Unwrappable[A, B, T]
 MayPure: TypeAlias = PureOf[F] | None
 
 @overload
-def _traverse(
+def _traverse(  # type: ignore[overload-overlap]  # Sound: a Maybe is a Kind[Maybe, ...].
     f: Def[[A], Maybe[B]], t: Container[A, B, T], pure: MayPure[Maybe[Any]] = None
 ) -> Maybe[T]: ...
 @overload
@@ -45,8 +45,12 @@ def _traverse(
 ) -> R: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: Kind[G, A, D], pure: MayPure[F] = None
-) -> Kind[F, Kind[G, B, D], E]: ...
+    f: Callable[[A], Kind[F, B, E]], t: Kind[G, A, Never], pure: MayPure[F] = None
+) -> Kind[F, Kind[G, B, Never], E]: ...
+@overload
+def _traverse(
+    f: Callable[[A], Kind[F, B, E]], t: Result[A, D], pure: MayPure[F] = None
+) -> Kind[F, Result[B, D], E]: ...
 @overload
 def _traverse(
     f: Def[[A], Maybe[B]], t: list[A], pure: MayPure[Maybe[Any]] = None

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Never, TypeVar, assert_type
 
+from returns.context import ReaderResult
 from returns.iterables import Fold
-from returns.maybe import Maybe, Nothing, Some
+from returns.maybe import Maybe, Some
 from returns.pipeline import flow
 from returns.pointfree import bind, map_
 from returns.primitives.hkt import KindN, SupportsKind1, kinded
@@ -99,6 +100,7 @@ def calls(
     counter: State[int, str],
     board: Board[Cell],
     bag: Bag[int],
+    context: ReaderResult[int, str, float],
     spell: Callable[[int], Logic[str]],
 ) -> None:
     assert_type(fmap(lambda n: n + 1, maybe), Maybe[int])
@@ -122,9 +124,12 @@ def calls(
     assert_type(flow(ints, bind(spell), map_(len)), Logic[int])
     assert_type(Fold.collect([ints], Logic.from_value(())), Logic[tuple[int, ...]])
 
-    assert_type(traverse(lambda n: result.map(lambda m: n / m), [1]), Result[list[float], str])
-    assert_type(traverse(lambda n: Some(n / 2) if n else Nothing, (1,)), Maybe[tuple[float, ...]])
-    assert_type(to_list(fmap(lambda n: n / 2, bag)), list[float])
+    assert_type(fmap(lambda n: n.to_bytes(), result), Result[bytes, str])
+    assert_type(fmap(lambda n: n.to_bytes(), context), ReaderResult[bytes, str, float])
+    assert_type(traverse(lambda n: spell(n.bit_length()), [1]), Logic[list[str]])
+    assert_type(traverse(lambda n: Logic.from_value(n.to_bytes()), bag), Logic[Bag[bytes]])
+    assert_type(traverse(lambda n: spell(n.bit_length()), result), Logic[Result[str, str]])
+    assert_type(to_list(fmap(lambda n: n.to_bytes(), ints)), list[bytes])
 
     # With a lambda, State comes back as a subclass with its arguments swapped.
     assert_type(traverse(lambda _: counter, [1]), FlippedState[list[str], int])
