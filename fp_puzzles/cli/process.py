@@ -81,16 +81,18 @@ def quiet_endings() -> Iterator[None]:
         _flush_or_drop()
         raise Exit(_INTERRUPTED) from None
     except OSError as error:
-        _flush_or_drop()
+        written = _flush_or_drop()
         if isinstance(error, BrokenPipeError):
             raise Exit(_PIPE_CLOSED) from None
-        complain(str(error))
+        complain(str(error) if written else f"standard output: {error.strerror}")
         raise Exit(BAD_INPUT) from None
 
 
-def _flush_or_drop() -> None:
+def _flush_or_drop() -> bool:
     """Python flushes stdout once more as it exits; leave it nothing to fail on."""
     try:
         sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return False
+    return True

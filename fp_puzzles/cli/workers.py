@@ -39,8 +39,12 @@ def in_workers(
     Enter this before any thread starts, since it may fork.
     """
     with ExitStack() as cleanup:
-        with _signals_held():
-            pipes = [_start_worker(f, cleanup) for _ in range(jobs)]
+        try:
+            with _signals_held():
+                pipes = [_start_worker(f, cleanup) for _ in range(jobs)]
+        except OSError as error:
+            cause = f"cannot start {jobs} processes: {error.strerror}; lower --jobs"
+            raise click.ClickException(cause) from None
         dispatcher = _Dispatcher[A, B](ahead=4 * _LARGEST_BATCH * jobs)
         Thread(target=dispatcher.read, args=[items], daemon=True).start()
         for pipe in pipes:

@@ -67,6 +67,7 @@ def test_answers_come_out_while_more_input_is_awaited(jobs):
     assert process.returncode == 130
 
 
+@exhaustive
 def test_ctrl_c_reaches_into_the_sat_solver():
     with started("sudoku", FOUR, to_line(pigeonholes(10)), "--count") as process:
         assert process.stdout.readline() == b"1\n"
@@ -89,6 +90,7 @@ def test_ctrl_c_leaves_a_whole_svg_of_the_finished_pictures(capsys):
     assert sum(shape.get("class") == "queen" for shape in shapes) == 1
 
 
+@exhaustive
 def test_a_killed_worker_is_reported():
     program = starting_workers_by("fork")  # So that every child is a worker.
     with started("sudoku", FOUR, EMPTY, "--count", "--jobs=2", program=program) as process:
@@ -100,9 +102,23 @@ def test_a_killed_worker_is_reported():
     assert process.returncode == 2
 
 
-def in_shell(redirection, *arguments):
-    command = ["sh", "-c", f'"$@" {redirection}', "sh", *PROGRAM, *arguments]
+def in_shell(redirection, *arguments, before=":"):
+    shell = ["sh", "-c", f'unset PYTHONUNBUFFERED; {before}; "$@" {redirection}', "sh"]
+    command = [*shell, *PROGRAM, *arguments]
     return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+@exhaustive
+def test_too_many_jobs_for_the_system_are_named_as_the_cause():
+    result = in_shell("", "sudoku", FOUR, "--jobs=100", before="ulimit -n 32")
+    assert "cannot start 100 processes: Too many open files; lower --jobs" in result.stderr
+    assert result.returncode == 2
+
+
+@exhaustive
+def test_more_jobs_than_a_process_pool_takes_on_windows():
+    result = in_shell("", "sudoku", *[FOUR] * 100, "--format=line", "--jobs=62")
+    assert (result.stdout.split(), result.stderr) == ([SOLVED] * 100, "")
 
 
 @pytest.mark.parametrize("redirection", ["2>&-", "2>/dev/full"])
@@ -112,7 +128,8 @@ def test_a_closed_or_full_stderr_costs_no_answer(redirection):
 
 
 @pytest.mark.parametrize(
-    ("redirection", "cause"), [(">&-", "standard output is closed"), (">/dev/full", "No space")]
+    ("redirection", "cause"),
+    [(">&-", "standard output is closed"), (">/dev/full", "standard output: No space")],
 )
 def test_a_closed_or_full_stdout_gets_one_line(redirection, cause):
     result = in_shell(redirection, "sudoku", FOUR)
@@ -125,9 +142,9 @@ def test_a_closed_or_full_stdout_gets_one_line(redirection, cause):
     "arguments",
     [
         ["sudoku", EMPTY, "--all"],
-        ["sudoku", EMPTY, EMPTY, "--all", "--jobs=2"],
-        ["queens", "14", "--all"],
-        ["explain", "." * 16],
+        pytest.param(["sudoku", EMPTY, EMPTY, "--all", "--jobs=2"], marks=exhaustive),
+        pytest.param(["queens", "14", "--all"], marks=exhaustive),
+        pytest.param(["explain", "." * 16], marks=exhaustive),
     ],
 )
 def test_a_closed_pipe_ends_quietly(arguments):

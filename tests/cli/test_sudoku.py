@@ -42,7 +42,7 @@ def test_the_verdict(arguments, verdict, status):
     )
 
 
-@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("step", [25, pytest.param(1, marks=pytest.mark.exhaustive)])
 def test_all_solutions_come_in_ghc_s_order(step):
     vectors = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
     vectors = vectors[::step]
@@ -88,6 +88,7 @@ def test_json_and_a_bad_record(tmp_path, monkeypatch):
     assert records(invoke("sudoku", MANY, "--format=json", "--count"))[0]["count"] == 24
 
 
+@pytest.mark.exhaustive
 def test_json_refuses_to_hold_endless_solutions():
     result = invoke("sudoku", "." * 81, "--all", "--format=json")
     assert "over 100,000 solutions" in records(result)[0]["error"]
@@ -128,7 +129,7 @@ def test_jobs_change_nothing_but_the_time():
     assert (one.stdout, one.stderr, one.returncode) == (two.stdout, two.stderr, 2)
 
 
-STALLING = to_line(pigeonholes(10))  # Minutes of work for a SAT solver.
+STALLING = to_line(pigeonholes(10))  # Over a minute of work for a SAT solver.
 
 
 @pytest.mark.parametrize(
@@ -158,7 +159,7 @@ def clock(monkeypatch):
 @pytest.mark.parametrize("puzzle", ["." * 16, "." * 81])
 def test_a_timeout_says_how_many_solutions_were_found(puzzle, clock):
     def timed(*options):
-        result = invoke("sudoku", puzzle, "--timeout=50", *options)
+        result = invoke("sudoku", puzzle, "--timeout=9", *options)
         found = int(re.search(r"with (\d+) solutions found", result.stderr)[1])
         assert (found > 1, result.returncode) == (True, 1)
         return result, found

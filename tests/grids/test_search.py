@@ -31,11 +31,21 @@ def blank(box):
     return Grid(box, (None,) * (box[0] * box[1]) ** 2)
 
 
-@given(puzzles)
-def test_4_by_4_has_exactly_the_solutions_of_the_reference(board):
-    found = solutions(Grid.from_board(board).map(to_number))
-    expected = [Grid.from_board(solution).map(to_number) for solution in sudoku(board)]
-    assert sorted(grid.cells for grid in found) == sorted(grid.cells for grid in expected)
+examples = pytest.mark.parametrize(
+    "examples", [15, pytest.param(100, marks=pytest.mark.exhaustive)]
+)
+
+
+@examples
+def test_4_by_4_has_exactly_the_solutions_of_the_reference(examples):
+    @settings(max_examples=examples)
+    @given(puzzles)
+    def check(board):
+        found = solutions(Grid.from_board(board).map(to_number))
+        expected = [Grid.from_board(solution).map(to_number) for solution in sudoku(board)]
+        assert sorted(grid.cells for grid in found) == sorted(grid.cells for grid in expected)
+
+    check()
 
 
 @given(puzzles)
@@ -43,13 +53,18 @@ def test_a_grid_converts_to_a_board_and_back(board):
     assert Grid.from_board(board).map(to_number).map(to_cell).to_board() == board
 
 
-@given(st.sampled_from(BOXES), st.floats(0.6, 1), st.integers())
-def test_answers_are_valid_and_distinct_at_every_size(box, share, seed):
-    puzzle = solvable(box, share, Random(seed))
-    found = solutions(puzzle).observe_many(5)
-    assert found
-    assert len(set(found)) == len(found) == count_solutions(puzzle, 5)
-    assert all(solves(solution, puzzle) for solution in found)
+@examples
+def test_answers_are_valid_and_distinct_at_every_size(examples):
+    @settings(max_examples=examples)
+    @given(st.sampled_from(BOXES), st.floats(0, 1), st.integers())
+    def check(box, share, seed):
+        puzzle = solvable(box, share, Random(seed))
+        found = solutions(puzzle).observe_many(5)
+        assert found
+        assert len(set(found)) == len(found) == count_solutions(puzzle, 5)
+        assert all(solves(solution, puzzle) for solution in found)
+
+    check()
 
 
 def grids(items):
@@ -91,7 +106,13 @@ def test_a_clash_is_two_equal_givens_in_a_unit(givens):
 
 
 @pytest.mark.parametrize(
-    "pool", [lambda: ThreadPoolExecutor(2), lambda: ProcessPoolExecutor(2, get_context("spawn"))]
+    "pool",
+    [
+        lambda: ThreadPoolExecutor(2),
+        pytest.param(
+            lambda: ProcessPoolExecutor(2, get_context("spawn")), marks=pytest.mark.exhaustive
+        ),
+    ],
 )
 def test_solve_many_keeps_order_and_reads_only_a_little_ahead(pool):
     def endless():
