@@ -1,12 +1,13 @@
 """Gather rows into blocks, and decide what each is: whole puzzles, a frame of spaces, or grids."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import frames
-from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES, core, counts_up, filled, whole
+from fp_puzzles.grids.reading.cells import DIGITS, NO_GIVEN, SIZES, core, counts_up, filled, whole
 from fp_puzzles.grids.reading.forms.rows import is_dashes, row_of
 from fp_puzzles.grids.reading.placing import grids, width
 from fp_puzzles.grids.reading.records import END, GAP, RULE, Line, Puzzle, Record, Row
@@ -74,7 +75,7 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
     if not any(filled(r.cells) for r in block if not r.doubtful):  # Are rows kept in one column?
         found = [row_of(Line(r.line, " ".join(r.cells))) for r in block if not r.doubtful]
         block = [row for row in found if row.line] or block
-    block = [row for _, run in groupby(block, lambda r: len(r.cells)) for row in _trusted([*run])]
+    block = list(_trusted(block))
     across, sure = width(block), [row for row in block if not row.doubtful]
     if sum(bool(_PENCIL_MARKS.fullmatch(c)) for r in sure[:9] for c in r.cells) > 3 < across < 10:
         return [sure[0].fault("these cells hold pencil marks; give each a digit or a blank")]
@@ -99,13 +100,11 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
     return fit[0] if fit else as_rows
 
 
-def _trusted(rows: list[Row]) -> Iterator[Row]:
-    """Among rows of one length, a bare number is no title. Nor are four titles in a row."""
-    for is_number, group in groupby(
-        rows, lambda row: row.text.strip().isdigit() or not row.doubtful
-    ):
-        run = list(group)
-        is_row = len(rows) > 2 < len(rows[0].cells) if is_number else len(run) > 3
-        for row in run:
+def _trusted(block: list[Row]) -> Iterator[Row]:
+    """Four rows together of one length are no titles. Nor is a bare number as long as two rows."""
+    lengths = Counter(len(row.cells) for row in block)
+    for (length, _), group in groupby(block, lambda row: (len(row.cells), row.doubtful)):
+        for row in (run := list(group)):
+            is_bare = DIGITS.issuperset(row.text.strip() or "!") and lengths[length] > 2 < length
             is_rule = is_dashes(row) or re.fullmatch(r"(#|//|%)\s*\S?", "".join(row.cells[:1]))
-            yield row._replace(doubtful=False) if is_row and not is_rule else row
+            yield row._replace(doubtful=False) if (is_bare or run[3:]) and not is_rule else row

@@ -29,17 +29,19 @@ def grids(block: list[Row], box: Box | None) -> list[Record]:
     rows, needed, used = sheet.rows, sheet.needed, sheet.used
     if not (needed and used):  # All is spare, unless it is an empty grid.
         is_square = {len(row.cells) for row in rows} == {len(rows)} <= {*USUAL_BOX}
-        return [puzzle(rows, box)] if is_square and NO_GIVEN.issuperset(rows[0].cells) else []
+        return [puzzle(rows, box)] if is_square and NO_GIVEN.issuperset(rows[-1].cells) else []
     first, high = rows[needed[0]], needed[-1] - needed[0] + 1
     wide = len(used) if sheet.is_marked else used[-1] - used[0] + 1
     if high == 1 and len(rows) < 4:
-        return [whole(first, box)]
+        return [whole(first, box)] if core(first.cells)[3:] else []
     spare = {*range(len(rows))} - {*(needed if high > wide else range(needed[0], needed[-1] + 1))}
     titles = {y for y in spare if sheet.is_title(rows[y])}
     if not titles and (found := sheet.placed(box)):
         return found
     cuts = groupby(range(len(rows)), lambda y: y in titles if titles else not any(rows[y].cells))
     parts = [[rows[y] for y in part] for is_cut, part in cuts if not is_cut]
+    if sheet.is_marked and parts[1:] and all(len(part) < wide for part in parts):
+        return grids([row for part in parts for row in part], box)
     if titles or (len(parts) > 1 and max(map(len, parts)) == wide):
         return [record for part in parts for record in grids(part, box)]
     high = max(high, sum(bool(filled(row.cells)) for row in rows))

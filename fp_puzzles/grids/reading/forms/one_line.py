@@ -26,7 +26,8 @@ def read(line: Line) -> Parsed:
     number, text = line
     if hodoku := _HODOKU.match(text):
         return parsed([Row(number, "a HoDoKu line", hodoku[1].replace("+", ""))])
-    if "version: " in text:
+    if "version: " in text or "**" in text:
+        text = re.sub(r"(?<!\S)\*\*([^\s*]{14,}+)\*\*(?!\S)", r"\1", text)  # Bold, in Markdown.
         text = _SAVED_GAME.sub(lambda game: "".join(game[1].split("|")[::3]), text)
     fields = _LONG_FIELD.findall(text)
     are_rows = 14 < len(fields) < 26 and {*map(len, fields)} == {len(fields)}  # Of a large grid.

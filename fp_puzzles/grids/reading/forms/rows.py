@@ -28,7 +28,7 @@ _LABEL = (  # A row's name, a list's bullet, a variable, or a note beside a fram
     r"|(?<=\|) ++(?=[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2})[^|]*+$"
 )
 _NAME = r"(?i)(19\d|202)\d|[a-wyz]\d\d?|(\d\d?)x\2"  # 2024, c1, 9x9
-_SHORT_TITLE = r"[1-9]\d{0,7}|[1-9]\d?\.\d?|\.\.\.|([-*_]{2,}) \d+ \1"
+_SHORT_TITLE = r"[A-Za-z1-9]\S{0,7}|\.\.\.|([-*_]{2,}) \d+ \1"
 
 
 def read(line: Line) -> Parsed:
@@ -81,7 +81,7 @@ def _cells(fields: list[str]) -> Sequence[str] | None:
     if 7 < len(fields) < 10 and min(lengths) * 2 <= max(lengths) and re.fullmatch("[1-9]+", chars):
         return fields  # Pencil marks.
     side = len(chars) + 1 if len(chars) <= WIDEST_ROW else isqrt(len(chars) + 1)
-    is_lettered = (len(lengths) == 1 or ".." in chars) and are_symbols(chars, side)
+    is_lettered = (min(lengths) == max(lengths) > 2 or ".." in chars) and are_symbols(chars, side)
     return chars if is_lettered or not any(map(_is_word, fields)) else None
 
 

@@ -44,7 +44,8 @@ def _fields(text: str, delimiter: str) -> list[str]:
         fields = text.strip().removeprefix("|").removesuffix("|").split("|")
         are_boxes = len(fields) < 6 and any(f[3:] or f.strip()[1:] for f in fields[1:4])
         return [] if are_boxes or re.search(r"\|\||--|:-", text) else fields
+    if '"' not in text:  # A remark after the last cell.
+        text = re.sub(rf"({delimiter} ?[^ {delimiter}]{{0,2}}) ++(?:#|//|<-).*", r"\1", text)
     with suppress(csv.Error):  # A field past its limit is left to the other forms.
-        *fields, last = next(csv.reader([text], delimiter=delimiter, skipinitialspace='"' in text))
-        return [*fields, re.sub(r"^\s*+(\S{1,2}\s++|(?<=\s))(?:#|//|<-).*", r"\1", last)]
+        return next(csv.reader([text], delimiter=delimiter, skipinitialspace='"' in text))
     return []
