@@ -1,8 +1,9 @@
-"""One 4×4 board from text. For files, and for other sizes, see ``fp_puzzles.grids``."""
+"""One 4×4 board from text, and how a cell is spelled. For files, see ``fp_puzzles.grids``."""
 
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from returns.result import Failure, Result, Success
 
@@ -13,14 +14,18 @@ from fp_puzzles.sudoku.deriving import show
 BLANKS = ".-_*?xX"
 ZERO_IS_UNCLEAR = "0 could be a blank or a digit; use one mark for blanks"
 
+_NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing")
+_FLOAT = re.compile(r"\d\d?\.0*|\d(\.\d{1,30})?[eE]\+0?[01]")
 _RULE = r"[-_*=+:|/\\\s]*"
-_SEPARATOR = r"""[][(){}\s,;|!/"']"""
-# What stands for something plainer. All other box drawing is part of a rule.
-TYPOGRAPHY = {
-    **dict.fromkeys(range(0x2500, 0x2580), "+"),
+_FRAMES = [r"\|(.)(.)\|(?:\|?(.)(.)\|)?", r"\| (.) (.) " * 2 + r"\|", r"\| (.) " * 4 + r"\|"]
+_PLAINER = {
+    **dict.fromkeys(range(0x2500, 0x2580), "+"),  # Box drawing is part of a rule, but for bars.
     **dict.fromkeys(map(ord, "│┃║┆┇┊┋╎╏¦"), "|"),
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
+    **dict.fromkeys(range(0x2018, 0x2020), "'"),
     **dict.fromkeys(map(ord, "·•∙⋅□"), "."),
+    **dict.fromkeys([0x1A, 0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
+    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
 }
 
 
@@ -57,9 +62,26 @@ def parse_square(text: str) -> Result[Four[Cell], str]:
     return Four(*chars).traverse(_cell)
 
 
+def plain_text(text: str) -> str:
+    """Colour codes and typography go, and bytes that were not UTF-8 are taken as Windows-1252."""
+    if text.isascii() and "\x1a" not in text and "\x1b" not in text:
+        return text
+    text = re.sub(r"\x1b\[[\d;]*m", "", text).translate(_PLAINER)
+    return unicodedata.normalize("NFKC", text).translate(_PLAINER)
+
+
+def plain(field: str) -> str:
+    """A cell's plainest spelling: ``6`` for ``6.0`` or ``6E+00``, and a dot for ``None``."""
+    if len(field) < 2 or (field[0] in BLANKS and field == field[0] * 2):
+        return field[:1]
+    if _FLOAT.fullmatch(field):
+        return f"{float(field):g}"
+    return "." if field.lower() in _NOTHING else field
+
+
 def _rows(text: str) -> list[str]:
     """The cells of each line. A line of dashes is a rule, unless the board lacks a row."""
-    lines = [line for line in text.translate(TYPOGRAPHY).splitlines() if line.strip(" \t[]")]
+    lines = [s for s in plain_text(text).splitlines() if s.strip(" \t[]") or s == "\t\t\t"]
     rows = [(_row(line), re.fullmatch(_RULE, line) and line.strip("| \t")) for line in lines]
     sure = [row for row, is_rule in rows if not is_rule]
     with_dashes = [row for row, is_rule in rows if not is_rule or row in ("----", "____", "****")]
@@ -69,14 +91,15 @@ def _rows(text: str) -> list[str]:
 
 def _row(line: str) -> str:
     """In a sheet or a frame, a cell with nothing in it is a space."""
-    for delimiter in "\t;,":
-        fields = [field.strip(" \"'") or " " for field in line.split(delimiter)]
-        if len(fields) in (4, 16) and all(len(field) == 1 for field in fields):
-            return "".join(fields)
-    for frame in (r"\|(.)(.)\|\|?(.)(.)\|", r"\| (.) (.) \| (.) (.) \|", r"\| (.) " * 4 + r"\|"):
+    for frame in _FRAMES:
         if framed := re.fullmatch(frame, line.strip()):
-            return "".join(framed.groups())
-    return re.sub(_SEPARATOR, "", line)
+            return "".join(framed.groups(""))
+    bare = re.sub(r"[][(){}\"']", "", line)
+    for fields in [*map(bare.split, "\t;,"), re.findall(r"[^\s,|]+", bare)]:
+        cells = [plain(field.strip()) or " " for field in fields]
+        if len(cells) in (4, 16) and all(len(cell) == 1 for cell in cells):
+            return "".join(cells)
+    return re.sub(r"[\s,;|!/]", "", re.sub(r", *(?=,)", ".", bare))
 
 
 def _cell(char: str) -> Result[Cell, str]:

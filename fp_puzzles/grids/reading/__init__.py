@@ -1,6 +1,6 @@
 """Read puzzles as people save, paste or type them. ``docs/input.md`` gives the rules.
 
-Each stage is lazy, so a file streams: decoding → forms → blocks → placing or frames → cells.
+Each stage is lazy, so a file streams: decoding → forms → blocks → placing → cells.
 """
 
 import re
@@ -14,22 +14,13 @@ from fp_puzzles.grids.grid import Box, Grid, check_box
 from fp_puzzles.grids.reading import blocks, cells, records
 from fp_puzzles.grids.reading.decoding import Lines, Source, opened, uncommented
 from fp_puzzles.grids.reading.forms import arrays, json_text, one_line, rows, sheets
-from fp_puzzles.grids.reading.records import (
-    END,
-    GAP,
-    RULE,
-    Line,
-    Parsed,
-    Puzzle,
-    ReadError,
-    Record,
-    Row,
-)
+from fp_puzzles.grids.reading.records import END, GAP, RULE, Line, Puzzle, ReadError, Record, Row
 
-__all__ = ["ReadError", "Source", "opened", "read_puzzles"]
+__all__ = ["ReadError", "read_puzzles"]
 
 NO_PUZZLE = ReadError(1, "no puzzle found")
 _BARE_NINE = re.compile("[0-9]{81}|[1-9.]{81}")  # What most long files hold; it needs no parsing.
+_SYNTAX = re.compile("[][(){}#%/<]")  # Without these, there is no list and no comment.
 _NUMBERS = cells.meanings("123456789")
 
 
@@ -53,19 +44,27 @@ def read_puzzles(
 
 def read_records(source: Source, box: Box | None) -> Iterator[Record]:
     """As ``read_puzzles``, with the line of each puzzle. There is always at least one record."""
+    labels, label, last, record = deque[int](), 0, None, None
     with opened(source) as lines:
-        yield next(found := _records(lines, box), NO_PUZZLE)
-        yield from found
+        for record in blocks.records(_rows(lines, box, labels), box):
+            while labels and labels[0] <= record.line:
+                label = labels.popleft()
+            if not isinstance(record, Puzzle):
+                yield record
+            elif not (last and _is_solution(record, last, label)):
+                yield (last := record)
+    yield from () if record else [NO_PUZZLE]
 
 
-def _parse(line: Line, rest: Lines) -> Parsed:
+def _parse(line: Line, rest: Lines) -> records.Parsed:
     """The first form that fits. JSON and sheets see the whole line; the others, no comment."""
     if found := json_text.read(line, rest):
         return found
-    code, runs = Line(line.line, uncommented(line.text)), one_line.read(line)
+    if (runs := one_line.read(line)) and not _SYNTAX.search(line.text):
+        return runs
     if not runs and (found := sheets.read(line, rest)):
         return found
-    if not code.text.strip():
+    if not (code := Line(line.line, uncommented(line.text))).text.strip():
         return [Success(GAP if code == line else RULE)]
     if found := arrays.read(code, rest) or (runs if code == line else one_line.read(code)):
         return found
@@ -86,21 +85,9 @@ def _rows(lines: Lines, box: Box | None, labels: deque[int]) -> Iterator[Row | R
     yield from [lines.error] if lines.error else ()
 
 
-def _records(lines: Lines, box: Box | None) -> Iterator[Record]:
-    """Every record, but for a grid that is given as the solution of the one before, and is."""
-    labels, label, previous = deque[int](), 0, None
-    for record in blocks.records(_rows(lines, box, labels), box):
-        while labels and labels[0] <= record.line:
-            label = labels.popleft()
-        if isinstance(record, Puzzle):
-            is_given = previous and (label >= previous.line or record.line == previous.line)
-            if previous and is_given and _solves(record.grid, previous.grid):
-                continue
-            previous = record
-        yield record
-
-
-def _solves(solution: Grid[int | None], puzzle: Grid[int | None]) -> bool:
-    pairs = zip(solution, puzzle, strict=False)
-    fills = None in puzzle.cells and None not in solution.cells
-    return fills and solution.box == puzzle.box and all(given in (None, n) for n, given in pairs)
+def _is_solution(found: Puzzle, puzzle: Puzzle, label: int) -> bool:
+    """Does it solve the puzzle, and stand on its line or after a ``label``?"""
+    full, givens = found.grid.cells, puzzle.grid.cells
+    if (label < puzzle.line < found.line) or None in full or None not in givens:
+        return False
+    return len(full) == len(givens) and all(g in (None, full[n]) for n, g in enumerate(givens))

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 
 from fp_puzzles.grids.grid import Box
-from fp_puzzles.grids.reading import frames
 from fp_puzzles.grids.reading.cells import DIGITS, NO_GIVEN, SIZES, core, counts_up, filled, whole
-from fp_puzzles.grids.reading.forms.rows import is_dashes, row_of
+from fp_puzzles.grids.reading.forms import rows as text
 from fp_puzzles.grids.reading.placing import grids, width
 from fp_puzzles.grids.reading.records import END, GAP, RULE, Line, Puzzle, Record, Row
 
+_COMMENT = re.compile(r"(#|//|%)\s*\S?")  # The first field of a row that is commented out.
 _SMALL = NO_GIVEN | set("1234")
-_PENCIL_MARKS = re.compile("(?=...)1?2?3?4?5?6?7?8?9?")
 
 
 def records(items: Iterable[Row | Record], box: Box | None) -> Iterator[Record]:
@@ -42,11 +41,11 @@ def records(items: Iterable[Row | Record], box: Box | None) -> Iterator[Record]:
 def _is_whole(row: Row, above: list[Row], after_whole: bool, box: Box | None) -> bool:
     """Is it too wide for a row? Or a 4×4 puzzle, which unlike a row of 16 has a digit twice?"""
     if not 14 <= len(cells := core(row.cells)) <= 18:
-        return len(cells) in SIZES or any(cells[30:])
+        return len(cells) in SIZES or any(cells[text.WIDEST_ROW :])
     if box or row.doubtful or not any(cells[9:]):
         return box == (2, 2) and len(cells) == 16 and not row.doubtful
     signs = (max(map(cells.count, "1234")) > 1) + _SMALL.issuperset(cells) + after_whole
-    return signs > 1 and len(_past_four(above[-16:])) < 2
+    return signs > 1 and (not above or len(_past_four(above[-16:])) < 2)
 
 
 def _past_four(rows: list[Row]) -> set[str]:
@@ -55,7 +54,7 @@ def _past_four(rows: list[Row]) -> set[str]:
 
 
 def _counted(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if not row.doubtful and not counts_up(row.cells)]
+    return [row for row in rows if any(row.cells) and not (row.doubtful or counts_up(row.cells))]
 
 
 def _are_alike(a: Row, b: Row) -> bool:
@@ -65,29 +64,29 @@ def _are_alike(a: Row, b: Row) -> bool:
 
 def _go_together(block: list[Row], rows: list[Row]) -> bool:
     """Do they fit in one grid? Or is there a blank line after every row?"""
-    if frames.has_spaces_for_blanks(both := _counted(block[-30:] + rows)):
-        return len(both) <= max(len(frames.boxes(both)), 2) ** 2
+    if text.has_spaces_for_blanks(both := [r for r in block[-30:] + rows if not r.doubtful]):
+        return len(both) <= max(len(text.boxes(both)), 2) ** 2
+    room = width(rows) + counts_up(block[0].cells)
     is_spaced = len(rows) == 1 and len(block) > 1 and block[-1].line - block[-2].line > 1
-    return width(block[-30:]) == width(rows) and (len(both) <= width(rows) or is_spaced)
+    return width(block[-30:]) == width(rows) and (len(both) <= room or is_spaced)
 
 
 def _read(block: list[Row], box: Box | None) -> list[Record]:
     if not any(filled(r.cells) for r in block if not r.doubtful):  # Are rows kept in one column?
-        found = [row_of(Line(r.line, " ".join(r.cells))) for r in block if not r.doubtful]
+        found = [text.row_of(Line(r.line, " ".join(r.cells))) for r in block if not r.doubtful]
         block = [row for row in found if row.line] or block
     block = list(_trusted(block))
     across, sure = width(block), [row for row in block if not row.doubtful]
-    if sum(bool(_PENCIL_MARKS.fullmatch(c)) for r in sure[:9] for c in r.cells) > 3 < across < 10:
+    if across == 9 and sum(len(c) > 2 and c.isdigit() for r in sure for c in core(r.cells)) > 3:
         return [sure[0].fault("these cells hold pencil marks; give each a digit or a blank")]
-    if frames.has_spaces_for_blanks(sure):
-        return frames.by_position(sure, box)
-    others = [row for row in block if not is_dashes(row)]
+    if text.has_spaces_for_blanks(sure):
+        return text.by_position(sure, box)
+    others = [row for row in block if not text.is_dashes(row)]
     marks = {cell for row in others for cell in row.cells} & NO_GIVEN
-    block = [
-        r for r in block if not is_dashes(r) or (len(r.cells) == across and {*r.cells} >= marks)
-    ]
+    empty = [mark * across for mark in "-_*" if marks <= {mark}]
+    block = [row for row in block if not text.is_dashes(row) or "".join(row.cells) in empty]
     if 14 <= across <= 18 and len(_past_four(block)) < 2 and any(any(r.cells[9:]) for r in sure):
-        lines = [r for r in block if (marks if is_dashes(r) else _counted([r]) and filled(r.cells))]
+        lines = [r for r in block if (marks if text.is_dashes(r) else _counted([r]))]
         if not box and lines and len(lines) % 16 == 0 and not _past_four(block):
             return [lines[0].fault("4×4 puzzles, or rows of a 16×16? Give --box 2x2 or 4x4")]
         if box == (2, 2) or (not box and len(block) % across and len(lines) % across):
@@ -103,8 +102,10 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
 def _trusted(block: list[Row]) -> Iterator[Row]:
     """Four rows together of one length are no titles. Nor is a bare number as long as two rows."""
     lengths = Counter(len(row.cells) for row in block)
-    for (length, _), group in groupby(block, lambda row: (len(row.cells), row.doubtful)):
+    numbers = {row.text for row in block if lengths[len(row.cells)] > 2 < len(row.cells)}
+    numbers = {bare for bare in numbers if bare and DIGITS.issuperset(bare.strip())}
+    for _, group in groupby(block, lambda r: (len(r.cells), r.doubtful and r.text not in numbers)):
         for row in (run := list(group)):
-            is_bare = DIGITS.issuperset(row.text.strip() or "!") and lengths[length] > 2 < length
-            is_rule = is_dashes(row) or re.fullmatch(r"(#|//|%)\s*\S?", "".join(row.cells[:1]))
-            yield row._replace(doubtful=False) if (is_bare or run[3:]) and not is_rule else row
+            is_row = row.doubtful and (len(run) > 3 or row.text in numbers)
+            is_row = is_row and not text.is_dashes(row) and not _COMMENT.fullmatch(row.cells[0])
+            yield row._replace(doubtful=False) if is_row else row

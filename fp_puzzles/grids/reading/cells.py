@@ -1,6 +1,5 @@
-"""What can stand for a cell, and the puzzle that cells make."""
+"""Cells among words and labels, and the puzzle that cells make."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 from math import isqrt
@@ -12,22 +11,10 @@ from fp_puzzles.sudoku.parse import BLANKS, ZERO_IS_UNCLEAR
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 SIZES = [side * side for side in USUAL_BOX]
-WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 NO_GIVEN = frozenset(["", "0", "00", *BLANKS])
 DIGITS = NO_GIVEN | set("123456789")
 
-_NOTHING = ("none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing")
-_FLOAT = re.compile(r"\d\d?\.0*|\d(\.\d{1,30})?[eE]\+0?[01]")
 _SERIES = [",".join(map(str, s)) + "," for s in (range(626), range(1, 626), LETTERS, SYMBOLS)]
-
-
-def plain(field: str) -> str:
-    """A cell's plainest spelling: ``6`` for ``6.0`` or ``6E+00``, and a dot for ``None``."""
-    if len(field) < 2 or (field[0] in BLANKS and field == field[0] * 2):
-        return field[:1]
-    if _FLOAT.fullmatch(field):
-        return f"{float(field):g}"
-    return "." if field.lower() in _NOTHING else field
 
 
 def is_cell(field: str) -> bool:
@@ -41,7 +28,7 @@ def filled(cells: Sequence[str]) -> Sequence[str]:
 
 def core(cells: Sequence[str]) -> Sequence[str]:
     """The cells of a row, without the words at its ends."""
-    if isinstance(cells, str):
+    if isinstance(cells, str) or (cells and len(cells[0]) < 2 > len(cells[-1])):
         return cells
     start = next((n for n, cell in enumerate(cells) if is_cell(cell)), len(cells))
     return cells[start : next((n for n in range(len(cells), 0, -1) if is_cell(cells[n - 1])), 0)]
@@ -49,7 +36,7 @@ def core(cells: Sequence[str]) -> Sequence[str]:
 
 def counts_up(cells: Sequence[str]) -> bool:
     """Are these labels: 0 1 2 3 ..., 1 2 3 4 ... or A B C D ..., with no gap?"""
-    labels = (c if len(c) < 2 or (len(c) < 4 and c.isdecimal()) else "" for c in cells[:700])
+    labels = [c if len(c) < 2 or (len(c) < 4 and c.isdecimal()) else "" for c in cells[:700]]
     text = ",".join(labels).strip(",").upper() + ","
     return text.count(",") > 3 and any(series.startswith(text) for series in _SERIES)
 

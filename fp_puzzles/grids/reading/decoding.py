@@ -3,25 +3,18 @@
 import io
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import IO, cast
 
 from fp_puzzles.grids.reading.records import Line, ReadError
-from fp_puzzles.sudoku.parse import TYPOGRAPHY
+from fp_puzzles.sudoku.parse import plain_text
 
 Source = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
 LONGEST_LINE = 10_000_000
 
 _ENCODINGS = {rb"\xff\xfe\0\0|\0\0\xfe\xff": "utf-32", rb"\xff\xfe|\xfe\xff": "utf-16"}
 _ENCODINGS |= {rb"\0": "utf-16-be", rb"(?s).\0": "utf-16-le", b"": "utf-8"}
-_PLAIN = {
-    **TYPOGRAPHY,
-    **dict.fromkeys(range(0x2018, 0x2020), "'"),
-    **dict.fromkeys([0x1A, 0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
-    **{0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)},
-}
 _COMMENT = re.compile(
     r"""(?P<quoted>"[^"]*+"|(?<!\w)'[^']*+')|^\s*+%|(?<!\S)(#(?!\d{1,6}(\.?\s|[:;,)]))|//|<-)"""
 )
@@ -50,17 +43,9 @@ class Lines(Iterator[Line]):
                 binary = "this is not a text file; save it as text or CSV"
                 self.error = ReadError(number + 1, binary if "\0" in text else long)
                 return
-            for part in (
-                raw if text.isascii() and text.isprintable() else _plain(raw)
-            ).splitlines():
+            for part in plain_text(raw).splitlines():
                 number += 1
                 yield Line(number, part)
-
-
-def _plain(text: str) -> str:
-    """Colour codes and typography go, and bytes that were not UTF-8 are taken as Windows-1252."""
-    text = re.sub(r"\x1b\[[\d;]*m", "", text).translate(_PLAIN)
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN)
 
 
 def uncommented(text: str) -> str:
@@ -71,31 +56,25 @@ def uncommented(text: str) -> str:
 @contextmanager
 def opened(source: Source) -> Iterator[Lines]:
     """Bytes are decoded by their byte-order mark, or else by where the zero bytes fall."""
-    if isinstance(source, os.PathLike | bytes):
-        with io.BytesIO(source) if isinstance(source, bytes) else open(source, "rb") as file:
-            yield Lines(_decoded(file))
-    elif isinstance(source, str) or isinstance(source.read(0), str):
-        yield Lines(cast("str | IO[str]", source))  # Sound: it is a str, or has just read one.
-    else:
-        yield Lines(_decoded(cast("IO[bytes]", source)))  # Sound: it has just read bytes.
-
-
-def _decoded(file: IO[bytes]) -> IO[str]:
-    start = (buffer := io.BufferedReader(_Borrowed(file))).peek(4)
-    encoding = next(name for pattern, name in _ENCODINGS.items() if re.match(pattern, start))
-    return io.TextIOWrapper(buffer, encoding, "surrogateescape" if "8" in encoding else "replace")
+    source = io.BytesIO(source) if isinstance(source, bytes) else source
+    with open(source, "rb") if isinstance(source, os.PathLike) else nullcontext(source) as file:
+        if not isinstance(file, str) and isinstance(file.read(0), bytes):
+            start = (buffer := io.BufferedReader(_Borrowed(file))).peek(4)
+            name = next(name for mark, name in _ENCODINGS.items() if re.match(mark, start))
+            file = io.TextIOWrapper(buffer, name, "surrogateescape" if "8" in name else "replace")
+        yield Lines(cast("str | IO[str]", file))  # Sound: bytes have just been wrapped.
 
 
 class _Borrowed(io.RawIOBase):
     """Reads from a file what is there, without waiting for more, and never closes it."""
 
-    def __init__(self, file: IO[bytes]) -> None:
+    def __init__(self, file: IO[bytes] | IO[str]) -> None:
         self._read = getattr(file, "read1", file.read)
 
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]  # It is given no other kind.
-        data = self._read(len(buffer))
-        buffer[: len(data)] = data
+    def readinto(self, view: memoryview) -> int:  # type: ignore[override]  # It gets no other.
+        data = self._read(len(view))
+        view[: len(data)] = data
         return len(data)

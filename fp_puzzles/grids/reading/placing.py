@@ -16,8 +16,8 @@ _SQUARES = (4, 9, 16, 25)
 
 def width(rows: list[Row]) -> int:
     """The length of most rows. Titles do not count, nor do words that only some rows end in."""
-    sure = [row.cells for row in rows if not row.doubtful] or [row.cells for row in rows]
-    lengths = [(len(cells), len(core(cells))) for cells in sure]
+    sure = [row for row in rows if not row.doubtful and filled(row.cells)] or rows
+    lengths = [(len(row.cells), len(core(row.cells))) for row in sure]
     bare = {short for full, short in lengths if full == short}
     counts = Counter(n for full, short in lengths for n in {full} | ({short} & bare))
     return max(counts, key=lambda length: (counts[length], length), default=0)
@@ -58,14 +58,13 @@ class _Sheet:
         self.is_marked = marks > len(block)  # Then an empty field is no blank.
         self.across = width(block)
         if self.is_marked and len({len(row.cells) for row in block}) > 1:
-            self.across = width([self._fitted(row, 0) for row in block if filled(row.cells)])
+            self.across = width([self._fitted(row, 0) for row in block])
         self.rows = [self._fitted(row, self.across) for row in block]
         table = {y: row.cells for y, row in enumerate(self.rows) if filled(row.cells)}
         most = max((len(filled(c)) for c in table.values() if len(c) == self.across), default=0)
         heads = {y for y, c in table.items() if counts_up(c) and len(filled(c)) >= most - 1}
-        table = {
-            y: c for y, c in table.items() if y not in heads or len(heads) > len(block) / 2 > 1
-        }
+        heads = set() if len(heads) > len(block) / 2 > 1 else heads  # So many are rows.
+        table = {y: cells for y, cells in table.items() if y not in heads}
         self.needed = [y for y in table if not self.rows[y].doubtful]
         columns = list(zip(*(c for c in table.values() if len(c) == self.across), strict=True))
         self.used = [x for x, column in enumerate(columns) if filled(column)]
@@ -80,7 +79,7 @@ class _Sheet:
     def _fitted(self, row: Row, across: int) -> Row:
         """A row that is too long gives up the margin at its end, then the words at its start."""
         cells = list(row.cells)
-        while cells[across:] and not filled(cells[-1:]) and (cells[-1] or self.is_marked):
+        while len(cells) > across and not filled(cells[-1:]) and (cells[-1] or self.is_marked):
             cells.pop()
         words = next((n for n, cell in enumerate(cells) if is_cell(cell)), 0) if across else 0
         return row._replace(cells=cells[max(min(words, len(cells) - across), 0) :])
@@ -105,7 +104,8 @@ class _Sheet:
             if len(lefts) == 1 and (xs := self.columns[lefts[0] : lefts[0] + side])
             for tops in _tilings(self.needed, len(self.rows), side)
         ]
-        clean = [way for way in ways if not (ways[1:] and self._has_words(*way[1:]))] or ways
+        words = [{x for x, cell in enumerate(r.cells) if not is_cell(cell)} for r in self.rows]
+        clean = [way for way in ways if not _covers(words, *way)] or ways
         exact = [way for way in ways if len(self.rows) == len(self.columns) == way[0] in _SQUARES]
         slack = () if exact else _SQUARES  # A proper puzzle may lack one symbol.
         near = [way for way in clean if abs(way[0] - self.symbols) <= (way[0] in slack)]
@@ -116,10 +116,6 @@ class _Sheet:
             return [self.rows[self.needed[0]].fault(f"this could be {a} or {b}; write blanks as 0")]
         return [self._grid(top, xs, box) for _, tops, xs in ways for top in tops]
 
-    def _has_words(self, tops: range, xs: list[int]) -> bool:
-        rows = (row for top in tops for row in self.rows[top : top + len(xs)])
-        return not all(is_cell(cell) for row in rows for cell in row.cells[xs[0] : xs[-1] + 1])
-
     def _grid(self, top: int, xs: list[int], box: Box | None) -> Record:
         """A spare row is taken in only if the grid's symbols bear that out."""
         if ragged := self.ragged(rows := self.rows[top : top + (side := len(xs))]):
@@ -127,17 +123,21 @@ class _Sheet:
         rows = [row._replace(cells=[row.cells[x] for x in xs]) for row in rows]
         lacks_symbols = side not in _SQUARES and self.symbols < side - (side != 10)
         for y, row in enumerate(() if box else rows):
-            if row.doubtful or not any(row.cells) or (y == 0 and counts_up(row.cells)):
+            if row.doubtful or not any(row.cells) or (y == 0 and side > 4 and counts_up(row.cells)):
                 columns = zip(*(other.cells for other in rows), strict=True)
                 clashes = any(c[y] not in NO_GIVEN and c.count(c[y]) > 1 for c in columns)
                 if (lacks_symbols and not self.is_marked) or (clashes and y in (0, side - 1)):
-                    return row.fault(f"a title or margin, or a row of a {side}×{side}? Give --box")
+                    return row.fault(f"a margin or title, or a row of a {side}×{side}? Give --box")
         return puzzle(rows, box, xs)
+
+
+def _covers(marked: list[set[int]], side: int, tops: range, xs: list[int]) -> bool:
+    return any(row.intersection(xs) for top in tops for row in marked[top : top + side])
 
 
 def _tilings(needed: list[int], length: int, side: int) -> list[range]:
     """Each way to cover these places with the fewest grids, at even steps."""
-    firsts = range(max(needed[0] - side + 1, 0), needed[0] + 1)
+    firsts = range(max(needed[0] - side + 1, 0), min(needed[0], length - side) + 1)
     found = dict.fromkeys(range(a, needed[-1] + 1, side + gap) for a in firsts for gap in range(4))
     ways = [tops for tops in found if needed[-1] < tops[-1] + side <= length]
     ways = [tops for tops in ways if all((y - tops[0]) % tops.step < side for y in needed)]

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from itertools import islice
+from itertools import chain, cycle, islice
 from random import Random
 
 import pytest
@@ -37,6 +37,10 @@ REFUSED = {
 def read(source, box=None):
     """Each puzzle as a line, and each error as its text."""
     return [r.map(to_line).alt(str)._inner_value for r in read_puzzles(source, box)]
+
+
+def sheet(puzzle, blank=""):
+    return "\n".join(",".join(row).replace(".", blank) for row in chunks(puzzle, 9))
 
 
 def written(form, puzzle):
@@ -149,6 +153,24 @@ def test_symbols_of_16_by_16(symbols, share):
         BLOCK.replace("\n", "\n \n", 1),
         "1 2 3 4 5 6 7 8 9\n\n" + BLOCK,
         NINE.replace("6", "\x1b[1;32m6\x1b[0m"),
+        pytest.param("[" * 5000 + f'"{NINE}"' + "]" * 5000, id="deep"),
+        ",,,,,,,,,\n" * 20 + sheet(NINE),
+        sheet(NINE).replace("\n", ',"two\nlines"\n', 1),
+        sheet(NINE).replace("\n", " # fine, so far\n"),
+        sheet(NINE, "0").replace("\n", "\n,,,,,,,,\n"),
+        sheet(NINE, "0").replace("\n", "/"),
+        "Level,3,,,,,,,\n" + sheet(NINE),
+        "".join(f"# {row}\n" for row in sheet(SOLVED).split()) + NINE,
+        BLOCK.replace("\n", ",,,,\n") + ",,,,",
+        "|c1|c2|c3|c4|c5|c6|c7|c8|c9|\n" + "|---" * 9 + "|\n" + sheet(NINE, ".").replace(",", "|"),
+        's = "' + BLOCK.replace("\n", '" +\n  "') + '";',
+        "int b[81] = {\n" + sheet(NINE, "0").replace("\n", ", /* row 1 */\n") + "};",
+        "b = [" + sheet(NINE, "0").replace("\n", ", -- a row, or 9 cells\n") + "]",
+        f"grid <- c({','.join(NINE.replace('.', '0'))})",
+        f"Daily # 1: **{NINE}**",
+        f"sudoku 20240311120000\nv1.0\n{BLOCK}",
+        json.dumps([12, 3, 1, [list(row) for row in BLOCK.split()]]),
+        json.dumps({"answer": SOLVED[::-1], "p": NINE, "at": 1710151200000000, "n": [1, 2, 3, 5]}),
         io.StringIO(NINE),
         io.BytesIO(NINE.encode()),
     ],
@@ -178,6 +200,25 @@ def test_a_puzzle_that_counts_up_is_not_taken_for_a_header(puzzle):
     assert read(f"{header}\n{cells}\n{cells}") == [puzzle, puzzle]
 
 
+def test_a_small_puzzle_in_groups_beside_a_word():
+    assert read("Monday: " + " ".join(chunks(FOUR, 4))) == [FOUR]
+
+
+def test_json_gives_the_line_of_each_member():
+    text = json.dumps({"a": NINE, "b": [1, [2]], "c": NINE[1:]}, indent=1)
+    assert read(text)[1].startswith("line 9: 80 cells")
+
+
+def test_an_endless_json_list_streams():
+    lines = chain(["[\n"], cycle(["{\n", '"title": "#1",\n', f'"puzzle": "{NINE}"\n', "},\n"]))
+
+    class Endless(io.StringIO):
+        def readline(self, _limit):
+            return next(lines)
+
+    assert {to_line(result.unwrap()) for result in islice(read_puzzles(Endless()), 2000)} == {NINE}
+
+
 def test_sizes_may_be_mixed():
     assert read(json.dumps([FOUR, NINE])) == read(f"{FOUR}\n{BLOCK}") == [FOUR, NINE]
 
@@ -205,11 +246,20 @@ def test_haskell_lists_and_wrapped_lines():
         ("3...1..2..0.0..3", "line 3: 0 could be a blank or a digit"),
         (NINE.replace(".", "o"), "line 3: cell 1 is 'o'"),
         (f"Tuesday {FOUR[:14]}", "line 3: 14 cells"),
+        ("\n".join(f"{row} and {row}" for row in chunks(FOUR, 4)), "line 3: 4 rows of 8 cells"),
+        (f'hard,"{NINE.replace(".", " ")}"', "line 3: 27 cells"),
+        ("hard," + FOUR.replace(".", "O"), "line 3: cell 2 is 'O'"),
+        (json.dumps([{f"c{n}": 0 for n in range(4)}] * 4), "line 3: cells with keys"),
+        (json.dumps([[{"value": 0}] * 9] * 9), "line 3: cells with keys"),
+        (str([list(r) for r in BLOCK.split()]).replace("'.'", "E0"), "line 3: cell 1 is 'E0'"),
+        (sheet(NINE).replace("6,,,,,,,,", "six,,,,,,,,"), "line 9: cell 1 is 'six'"),
+        ("1 2 3 4 5 6 7 8 9\n" + BLOCK[:-10], "line 3: a margin or title, or a row of a 9×9?"),
+        (NINE[:36] + "+" + NINE[36:], "line 3: 82 cells"),
+        (json.dumps([0] * 3000, indent=1), "line 3: 3,000 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),
         ("0.123456789ABCDEFG".ljust(256, "."), "line 3: 0 could be a blank or a digit"),
-        ("[" * 33 + "]" * 33, "line 3: brackets are nested more than 32 deep"),
         (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 4: this could be a 4×4 from line 3, column"),
         ("|4 ||  |\n|2 ||3|\n|  ||1 |\n|1 || 4|", "line 4: spaces are blanks here"),
     ],

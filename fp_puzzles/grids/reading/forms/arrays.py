@@ -9,45 +9,40 @@ lines. Commas, spaces, bars or semicolons part its items, and ``Just 5``, ``Some
 """
 
 import re
-from itertools import accumulate
 
-from fp_puzzles.grids.reading.cells import WIDEST_ROW, is_cell, plain
+from fp_puzzles.grids.reading.cells import is_cell
 from fp_puzzles.grids.reading.decoding import Lines, uncommented
 from fp_puzzles.grids.reading.forms import one_line, rows
-from fp_puzzles.grids.reading.records import END, Line, Parsed, ReadError, Row, parsed
-from fp_puzzles.sudoku import parse_board, to_char
+from fp_puzzles.grids.reading.records import END, Line, Parsed, Row, parsed
+from fp_puzzles.sudoku import to_char
+from fp_puzzles.sudoku.parse import parse_board, plain
 
-DEEPEST = 32
-TOO_DEEP = f"brackets are nested more than {DEEPEST} deep"
 _MOST_LINES = 2000  # In one innermost list; far more than any grid needs.
-_OPENING = ("(", "[", "{")
-_WRAPPER = re.compile(r"\b(?:np\.\w+|Some)\(([\d.]+)\)|\(Just (\d+)\)|\bJust (\d+)")
+_OPENING, _CLOSING = tuple("([{"), tuple(")]}")
+_WRAPPER = r"\b(?:np\.\w+|Some)\(([\d.]+)\)|\(Just (\d+)\)|\bJust (\d+)"
+_REMARK = r"/\*[^*]*+\*/|\s(?:--|%) [A-Za-z]{1,20}\b[^][(){}]*+$"
 _SHOWN = r"(?:Four|Known|Unknown|D\d)"
 
 
 def read(line: Line, rest: Lines) -> Parsed:
     if "Four" in line.text and re.search(rf"\bFour\b[\s(]*+{_SHOWN}|Board \(Four", line.text):
         return _boards(line, rest)
-    if len(parts := ["", *_cut(line.text), ""]) == 3:
+    if not re.search("[][(){}]", line.text):
         return []
-    if any(n > DEEPEST for n in accumulate(1 if p in _OPENING else -1 for p in parts[2:-1:2])):
-        return parsed([ReadError(line.line, TOO_DEEP)])
-    if parts[-3] in _OPENING:
+    if (parts := ["", *_cut(line.text), ""])[-3] in _OPENING:
         parts[-2:-1] = _rest_of_list(parts[-2], rest)
     found: Parsed = []
     for before, text, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
-        is_list = before in _OPENING and after not in ("", *_OPENING)
-        is_edge = before and after and (before in _OPENING) == (after in _OPENING)
-        found += one_line.read(Line(line.line, text)) or parsed(
-            _list(Line(line.line, text), before) if is_list else [END] if is_edge else []
-        )
+        opens, closes, piece = before in _OPENING, after in _CLOSING, Line(line.line, text)
+        ends = [END] if before and after and opens != closes else []
+        found += one_line.read(piece) or parsed(_list(piece, before) if opens and closes else ends)
     return found if any(result.value_or(END).form == "an array" for result in found) else []
 
 
 def _cut(text: str) -> list[str]:
     """The brackets, and the text between them. An empty string is a blank."""
-    text = re.sub(r"""(['"]) ?\1(?!\1)""", ".", _WRAPPER.sub(r"\1\2\3", text))
-    return re.split(r"([][(){}])", text)
+    text = re.sub(f"{_WRAPPER}|{_REMARK}", r"\1\2\3", text)
+    return re.split(r"([][(){}])", re.sub(r"""(['"]) ?\1(?!\1)""", ".", text))
 
 
 def _items(text: str) -> list[str]:
@@ -57,22 +52,23 @@ def _items(text: str) -> list[str]:
 
 def _list(line: Line, bracket: str) -> list[Row]:
     """One row; or several, where bars or semicolons part rows that are not of one length."""
-    items = _items(line.text)
-    if (count := sum(map(is_cell, items))) < (max(4, len(items) - 1) if bracket == "(" else 3):
+    items = _items(line.text)  # A word that comes again may be meant as a blank.
+    count = len(items) - len({item for item in items if not is_cell(item)})
+    if count < (max(4, len(items) - 1) if bracket == "(" else 3):
         row = rows.row_of(line)._replace(form="an array")
-        return [row] if row.cells[WIDEST_ROW:] or (bracket == "[" and row.cells[8:]) else []
+        return [row] if len(row.cells) > (8 if bracket == "[" else rows.WIDEST_ROW) else []
     parts = [_items(part) for part in re.split("[;|]", line.text) if part.strip()]
     parts = parts if len({*map(len, parts)}) > 1 else [items]
     return [Row(line.line, "an array", cells, "", count < 4) for cells in parts]
 
 
 def _rest_of_list(start: str, rest: Lines) -> list[str]:
-    """The list and what follows, cut at brackets, if only short items come before it closes."""
+    """The list's text and its closing bracket, if only short items come before that."""
     ahead, texts, after = list[Line](), [start], list[str]()
     while all(len(item) < 4 for item in _items(texts[-1])) and len(ahead) < _MOST_LINES:
-        if after and after[0] not in _OPENING:
-            rest.put_back([Line(ahead[-1].line, "".join(after[1:]))] * (after[-2] in _OPENING))
-            return [" ".join(texts), *([after[0], ""] if after[-2] in _OPENING else after)]
+        if after and after[0] in _CLOSING:
+            rest.put_back([Line(ahead[-1].line, "".join(after[1:]) + ",")])  # Never a blank line.
+            return [" ".join(texts), after[0], ""]
         if after or not (line := next(rest, None)):
             break
         text, *after = _cut(uncommented(line.text))

@@ -11,13 +11,14 @@ beside a run that is not, or an id: letters and digits alone, beside a run twice
 import re
 from math import isqrt
 
-from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES, WIDEST_ROW
+from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES
 from fp_puzzles.grids.reading.forms import rows
 from fp_puzzles.grids.reading.records import Line, Parsed, Row, parsed
 
 _LONG_FIELD = re.compile(rows.IN_FIELD + "{14,}")
 _HASH = r"(?i:(?=\d*+[a-f])([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128}))"
-_NO_RUN = re.compile(rf"{_HASH}|[-_*+~]+|\d\.\d+e[-+]\d\d|{rows.STAMP}")
+_NO_RUN = re.compile(rf"{_HASH}|[-_*+~]+|\d\.\d+e[-+]\d\d|20[12]\d[01]\d{{9}}|1[5-9]\d{{14}}|{rows.STAMP}")
+_LESS_SMALL = dict.fromkeys(b"01234.-_*?xX")
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
 _SAVED_GAME = re.compile(r"version: \d(?:&#10;|\s)((?:\d\|[-\d,]+\|[01]\|)++)")  # digit|notes|flag|
 
@@ -32,28 +33,27 @@ def read(line: Line) -> Parsed:
     fields = _LONG_FIELD.findall(text)
     are_rows = 14 < len(fields) < 26 and {*map(len, fields)} == {len(fields)}  # Of a large grid.
     runs = fields if are_rows else [field for field in fields if _is_run(field)]
-    longest = max(map(len, runs), default=0)
-    if not runs or (longest < 81 and len(text) > longest and _are_pieces(runs, text)):
+    longest, spare = max(map(len, runs), default=0), len(text) - sum(map(len, fields))
+    if not runs or (longest < 81 and (longest > 16 or spare > 1) and _are_pieces(runs, text)):
         return []
     if len(runs) > 1 and not are_rows:
         runs = [run for run in runs if len(run) > longest / 2 or not run.isalnum()]
         runs = [run for run in runs if not _is_full(run)] or runs
     found = [Row(number, "one line", run) for run in runs]
-    if len(text) - sum(map(len, fields)) > 70:  # The rest may hold a puzzle with separators in it.
+    if spare > 70:  # The rest may hold a puzzle with separators in it.
         rest = rows.row_of(Line(number, _LONG_FIELD.sub(" word ", text)))
-        found += [rest] if len(rest.cells) > 2 * WIDEST_ROW else []
+        found += [rest] if len(rest.cells) > 2 * rows.WIDEST_ROW else []
     return parsed(found)
 
 
 def _is_run(field: str) -> bool:
     """Is this a whole puzzle, or near enough that it must have been meant as one?"""
-    if len(field) < 19:  # A 4×4 puzzle, with two slips at most.
-        return len(re.findall("[^-0-4._*?xX]", field)) < 3 and not _NO_RUN.fullmatch(field)
-    is_large = len(field) > 78 and (
-        len(field) in SIZES or ".." in field or rows.are_symbols(field, 25)
-    )
-    is_cells = is_large or re.search(r"[\d.]{30}", field) or not rows.WORD.search(field)
-    return bool(is_cells) and not _NO_RUN.fullmatch(field)
+    if len(field) < 19:  # A 4×4 puzzle, with two slips at most, or a strange blank.
+        slips = field.translate(_LESS_SMALL)
+        return not _NO_RUN.fullmatch(field) and (len(slips) < 3 or len(set(slips)) == 1)
+    is_large = len(field) in SIZES or ".." in field or rows.are_symbols(field, 25)
+    is_cells = (is_large and len(field) > 78) or re.search(r"[\d.]{30}", field)
+    return bool(is_cells or not rows.WORD.search(field)) and not _NO_RUN.fullmatch(field)
 
 
 def _are_pieces(runs: list[str], text: str) -> bool:

@@ -12,14 +12,18 @@ import re
 from contextlib import suppress
 from itertools import islice, pairwise
 
-from fp_puzzles.grids.reading.cells import is_cell, plain
+from fp_puzzles.grids.reading.cells import is_cell
 from fp_puzzles.grids.reading.decoding import Lines
 from fp_puzzles.grids.reading.records import Line, Parsed, Row, parsed
+from fp_puzzles.sudoku.parse import plain
 
 _OTHER_FORM = re.compile(  # A field that opens a list, closes one, or holds a list or a puzzle.
     r"[({[][\s|]*+(\S{0,5}|\w+[ (]\S+|Nothing)(?<![])}])$|^([^({[\s]{0,7}|\w+ \d+)[\s|]*+[])}]"
     r"|^[^({[]*+.(\D*+\d){16}|^([^\d.]*+.){36}"
 )
+_TWO_CELLS = re.compile(
+    r"[-\w.*?]\d?[ /;|]+[-\w.*?]\d?"
+)  # Where rows meet, if a line has them all.
 
 
 def read(line: Line, rest: Lines) -> Parsed:
@@ -31,6 +35,7 @@ def read(line: Line, rest: Lines) -> Parsed:
         cells = [plain(field.strip().strip("'").strip()) for field in fields]
         words = [cell for cell in cells if not is_cell(cell)]
         is_row = len(cells) > max(3, len(words) + 1) and not any(map(_OTHER_FORM.search, words))
+        is_row &= "" in cells or sum(bool(_TWO_CELLS.fullmatch(word)) for word in words) < 3
         rest.put_back(ahead[end * is_row :])
         if is_row:
             befores = {is_cell(a) for a, b in pairwise(["", *cells]) if b and is_cell(b)}
