@@ -79,6 +79,11 @@ def plain(field: str) -> str:
     return "." if field.lower() in _NOTHING else field
 
 
+def is_cell(field: str) -> bool:
+    """Could this plain field be one cell? Anything else is a word."""
+    return len(field) < 2 or (len(field) == 2 and field.isdecimal())
+
+
 def _rows(text: str) -> list[str]:
     """The cells of each line. A line of dashes is a rule, unless the board lacks a row."""
     lines = [s for s in plain_text(text).splitlines() if s.strip(" \t[]") or s == "\t\t\t"]

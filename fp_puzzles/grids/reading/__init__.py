@@ -78,16 +78,15 @@ def _rows(lines: Lines, box: Box | None, labels: deque[int]) -> Iterator[Row | R
     for line in lines:
         if box in (None, (3, 3)) and _BARE_NINE.fullmatch(line.text):
             yield Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(_NUMBERS)), False)
-            continue
-        if "solution" in line.text.lower():
-            labels.append(line.line)
-        yield from records.unwrapped(_parse(line, lines))
+        else:
+            labels += [line.line] if "solution" in line.text.lower() else []
+            yield from records.unwrapped(_parse(line, lines))
     yield from [lines.error] if lines.error else ()
 
 
 def _is_solution(found: Puzzle, puzzle: Puzzle, label: int) -> bool:
     """Does it solve the puzzle, and stand on its line or after a ``label``?"""
     full, givens = found.grid.cells, puzzle.grid.cells
-    if (label < puzzle.line < found.line) or None in full or None not in givens:
-        return False
-    return len(full) == len(givens) and all(g in (None, full[n]) for n, g in enumerate(givens))
+    fills = None not in full and None in givens and len(full) == len(givens)
+    is_named = label >= puzzle.line or found.line == puzzle.line
+    return is_named and fills and all(g in (None, full[n]) for n, g in enumerate(givens))

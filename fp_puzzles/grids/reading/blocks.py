@@ -50,11 +50,8 @@ def _is_whole(row: Row, above: list[Row], after_whole: bool, box: Box | None) ->
 
 def _past_four(rows: list[Row]) -> set[str]:
     """The symbols that no 4×4 puzzle has. One may be a slip; two show a larger grid."""
-    return {cell for row in _counted(rows) for cell in filled(row.cells)} - _SMALL
-
-
-def _counted(rows: list[Row]) -> list[Row]:
-    return [row for row in rows if any(row.cells) and not (row.doubtful or counts_up(row.cells))]
+    rows = [row for row in rows if not row.doubtful and not counts_up(row.cells)]
+    return {cell for row in rows for cell in filled(row.cells)} - _SMALL
 
 
 def _are_alike(a: Row, b: Row) -> bool:
@@ -86,7 +83,8 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
     empty = [mark * across for mark in "-_*" if marks <= {mark}]
     block = [row for row in block if not text.is_dashes(row) or "".join(row.cells) in empty]
     if 14 <= across <= 18 and len(_past_four(block)) < 2 and any(any(r.cells[9:]) for r in sure):
-        lines = [r for r in block if (marks if text.is_dashes(r) else _counted([r]))]
+        lines = [r for r in block if (marks if text.is_dashes(r) else not r.doubtful)]
+        lines = [row for row in lines if any(row.cells) and not counts_up(row.cells)]
         if not box and lines and len(lines) % 16 == 0 and not _past_four(block):
             return [lines[0].fault("4×4 puzzles, or rows of a 16×16? Give --box 2x2 or 4x4")]
         if box == (2, 2) or (not box and len(block) % across and len(lines) % across):

@@ -7,19 +7,14 @@ from operator import itemgetter
 
 from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
 from fp_puzzles.grids.reading.records import Puzzle, Record, Row
-from fp_puzzles.sudoku.parse import BLANKS, ZERO_IS_UNCLEAR
+from fp_puzzles.sudoku.parse import BLANKS, ZERO_IS_UNCLEAR, is_cell
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 SIZES = [side * side for side in USUAL_BOX]
+SQUARES = (4, 9, 16, 25)  # The sides with square boxes, which are the likeliest.
 NO_GIVEN = frozenset(["", "0", "00", *BLANKS])
 DIGITS = NO_GIVEN | set("123456789")
-
 _SERIES = [",".join(map(str, s)) + "," for s in (range(626), range(1, 626), LETTERS, SYMBOLS)]
-
-
-def is_cell(field: str) -> bool:
-    """Could this plain field be one cell? Anything else is a word."""
-    return len(field) < 2 or (len(field) == 2 and field.isdecimal())
 
 
 def filled(cells: Sequence[str]) -> Sequence[str]:
@@ -67,9 +62,8 @@ def puzzle(rows: Sequence[Row], box: Box | None, columns: Sequence[int] = range(
         good = f"a {side}×{side} puzzle has a blank, or {symbols[0]} to {symbols[side - 1]}"
         cause = f"{cell[:40]!r}; {good}" if cell else "empty, where other blanks have a mark"
         return row.fault(f"cell {x + 1} is {cause}")
-    usual = USUAL_BOX[side]
-    known = box or (usual if usual[0] == usual[1] else _drawn_box(rows, side))
-    grid = Grid(known or usual, itemgetter(*cells)(numbers), symbols)
+    known = box or (USUAL_BOX[side] if side in SQUARES else _drawn_box(rows, side))
+    grid = Grid(known or USUAL_BOX[side], itemgetter(*cells)(numbers), symbols)
     return Puzzle(rows[0].line, grid, not known)
 
 

@@ -15,9 +15,8 @@ LONGEST_LINE = 10_000_000
 
 _ENCODINGS = {rb"\xff\xfe\0\0|\0\0\xfe\xff": "utf-32", rb"\xff\xfe|\xfe\xff": "utf-16"}
 _ENCODINGS |= {rb"\0": "utf-16-be", rb"(?s).\0": "utf-16-le", b"": "utf-8"}
-_COMMENT = re.compile(
-    r"""(?P<quoted>"[^"]*+"|(?<!\w)'[^']*+')|^\s*+%|(?<!\S)(#(?!\d{1,6}(\.?\s|[:;,)]))|//|<-)"""
-)
+_QUOTED = r"""(?P<quoted>"[^"]*+"|(?<!\w)'[^']*+')"""
+_COMMENT = re.compile(_QUOTED + r"|^\s*+%|(?<!\S)(#(?!\d{1,6}(\.?\s|[:;,)]))|//|<-)")
 
 
 class Lines(Iterator[Line]):
@@ -37,11 +36,10 @@ class Lines(Iterator[Line]):
     def _read(self, file: IO[str]) -> Iterator[Line]:
         number = 0
         while raw := file.readline(LONGEST_LINE + 1):
-            text = raw.rstrip("\n")
-            if "\0" in text or len(text) > LONGEST_LINE:
+            if "\0" in raw or len(raw.rstrip("\n")) > LONGEST_LINE:
                 long = f"over {LONGEST_LINE:,} characters long; reading stops here"
                 binary = "this is not a text file; save it as text or CSV"
-                self.error = ReadError(number + 1, binary if "\0" in text else long)
+                self.error = ReadError(number + 1, binary if "\0" in raw else long)
                 return
             for part in plain_text(raw).splitlines():
                 number += 1

@@ -8,10 +8,9 @@ from collections import Counter
 from itertools import groupby
 
 from fp_puzzles.grids.grid import USUAL_BOX, Box
-from fp_puzzles.grids.reading.cells import NO_GIVEN, core, counts_up, filled, is_cell, puzzle, whole
+from fp_puzzles.grids.reading.cells import NO_GIVEN, SQUARES, core, counts_up, filled, puzzle, whole
 from fp_puzzles.grids.reading.records import Record, Row
-
-_SQUARES = (4, 9, 16, 25)
+from fp_puzzles.sudoku.parse import is_cell
 
 
 def width(rows: list[Row]) -> int:
@@ -36,7 +35,8 @@ def grids(block: list[Row], box: Box | None) -> list[Record]:
         return [whole(first, box)] if core(first.cells)[3:] else []
     spare = {*range(len(rows))} - {*(needed if high > wide else range(needed[0], needed[-1] + 1))}
     titles = {y for y in spare if sheet.is_title(rows[y])}
-    if not titles and (found := sheet.placed(box)):
+    ragged = sheet.ragged([rows[y] for y in needed if high >= wide])
+    if not titles and (found := (high < 2 * wide and ragged) or sheet.placed(box)):
         return found
     cuts = groupby(range(len(rows)), lambda y: y in titles if titles else not any(rows[y].cells))
     parts = [[rows[y] for y in part] for is_cut, part in cuts if not is_cut]
@@ -47,7 +47,7 @@ def grids(block: list[Row], box: Box | None) -> list[Record]:
     high = max(high, sum(bool(filled(row.cells)) for row in rows))
     sides = box[0] * box[1] if box else ", ".join(map(str, sorted(USUAL_BOX)))
     cause = f"{high:,} rows of {wide} cells, where a puzzle is square, with a side of {sides}"
-    return sheet.ragged([rows[y] for y in needed if high >= wide]) or [first.fault(cause)]
+    return ragged or [first.fault(cause)]
 
 
 class _Sheet:
@@ -105,11 +105,12 @@ class _Sheet:
             for tops in _tilings(self.needed, len(self.rows), side)
         ]
         words = [{x for x, cell in enumerate(r.cells) if not is_cell(cell)} for r in self.rows]
-        clean = [way for way in ways if not _covers(words, *way)] or ways
-        exact = [way for way in ways if len(self.rows) == len(self.columns) == way[0] in _SQUARES]
-        slack = () if exact else _SQUARES  # A proper puzzle may lack one symbol.
-        near = [way for way in clean if abs(way[0] - self.symbols) <= (way[0] in slack)]
-        ways = exact + [way for way in near if way not in exact] or clean
+        covered = ((w for t in tops for w in words[t : t + side]) for side, tops, _ in ways)
+        clean = [w for w, ws in zip(ways, covered, strict=True) if all(map({*w[2]}.isdisjoint, ws))]
+        exact = [way for way in ways if len(self.rows) == len(self.columns) == way[0] in SQUARES]
+        slack = () if exact else SQUARES  # A proper puzzle may lack one symbol.
+        near = [way for way in clean or ways if abs(way[0] - self.symbols) <= (way[0] in slack)]
+        ways = exact + [way for way in near if way not in exact] or clean or ways
         if ways[1:]:
             starts = ((side, self.rows[tops[0]].line, xs[0] + 1) for side, tops, xs in ways[:2])
             a, b = (f"a {n}×{n} from line {y}, column {x}" for n, y, x in starts)
@@ -121,7 +122,7 @@ class _Sheet:
         if ragged := self.ragged(rows := self.rows[top : top + (side := len(xs))]):
             return ragged[0]
         rows = [row._replace(cells=[row.cells[x] for x in xs]) for row in rows]
-        lacks_symbols = side not in _SQUARES and self.symbols < side - (side != 10)
+        lacks_symbols = side not in SQUARES and self.symbols < side - (side != 10)
         for y, row in enumerate(() if box else rows):
             if row.doubtful or not any(row.cells) or (y == 0 and side > 4 and counts_up(row.cells)):
                 columns = zip(*(other.cells for other in rows), strict=True)
@@ -129,10 +130,6 @@ class _Sheet:
                 if (lacks_symbols and not self.is_marked) or (clashes and y in (0, side - 1)):
                     return row.fault(f"a margin or title, or a row of a {side}×{side}? Give --box")
         return puzzle(rows, box, xs)
-
-
-def _covers(marked: list[set[int]], side: int, tops: range, xs: list[int]) -> bool:
-    return any(row.intersection(xs) for top in tops for row in marked[top : top + side])
 
 
 def _tilings(needed: list[int], length: int, side: int) -> list[range]:

@@ -44,7 +44,6 @@ class Row(NamedTuple):
 
 Record: TypeAlias = Puzzle | ReadError
 Parsed: TypeAlias = list[Result[Row, ReadError]]  # Empty, if the text is not of a form.
-
 END = Row(0, "end", "")  # No grid goes on past this: a title, or the end of a list of rows.
 GAP = Row(0, "gap", "")  # A blank line.
 RULE = Row(0, "rule", "")  # Part of a frame, or a comment.

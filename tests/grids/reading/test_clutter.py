@@ -7,7 +7,7 @@ from tests.grids.reading.clutter import outcome
 
 @pytest.mark.parametrize(
     "seeds",
-    [range(700), pytest.param(range(700, 9000), marks=pytest.mark.exhaustive)],
+    [range(500), pytest.param(range(500, 10_000), marks=pytest.mark.exhaustive)],
     ids=["some", "many"],
 )
 def test_no_puzzle_is_misread_or_dropped(seeds):

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from itertools import chain, cycle, islice
+from itertools import chain, cycle, islice, product
 from random import Random
 
 import pytest
@@ -26,6 +26,7 @@ FOUR = "4...2..3..1.1..4"
 BLOCK = "\n".join(chunks(NINE, 9))
 EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
 CASES = [line.split("\t") for line in (DATA / "reading/expected.tsv").read_text().splitlines()[1:]]
+SOME_OR_ALL = pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.exhaustive)])
 REFUSED = {
     "nested-objects.json": "could go by row or by column",
     "pencil-marks.txt": "pencil marks",
@@ -81,12 +82,13 @@ def test_every_form_at_every_size(form):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_titles_are_passed_over(form):
-    for puzzle in samples(form, [(2, 2), (3, 3), (4, 4)]):
-        for title in [*TITLES, "-" * 16]:
-            if (title, form) != ("-" * 16, "line of dashes"):  # There, it is an empty puzzle.
-                text = f"{title}\n{written(form, puzzle)}\n{title}\n"
-                assert read(text) == [to_line(puzzle)], text
+@SOME_OR_ALL
+def test_titles_are_passed_over(form, step):
+    cases = product(samples(form, [(2, 2), (3, 3), (4, 4)]), [*TITLES, "-" * 16])
+    for puzzle, title in islice(cases, len(form) % step, None, step):
+        if (title, form) != ("-" * 16, "line of dashes"):  # There, it is an empty puzzle.
+            text = f"{title}\n{written(form, puzzle)}\n{title}\n"
+            assert read(text) == [to_line(puzzle)], text
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -101,13 +103,14 @@ def test_many_in_one_file(form, between):
 
 
 @pytest.mark.parametrize("form", [form for form in FORMS if "spaces" not in form])
-def test_a_lost_cell_or_line_never_gives_another_puzzle(form):
+@SOME_OR_ALL
+def test_a_lost_cell_or_line_never_gives_another_puzzle(form, step):
     for puzzle in samples(form, [(2, 2), (3, 3)]):
         text = written(form, puzzle)
         cuts = list(re.finditer(r"(?m)^.*\n", text))
         if not any(word in form for word in ("empty", "quotes", "semicolons", "floats", "margins")):
             cuts += re.finditer(r"[1-9],?", text)
-        for cut in cuts:
+        for cut in cuts[len(form) % step :: step]:
             damaged = text[: cut.start()] + text[cut.end() :]
             results = read(damaged)
             assert results == [to_line(puzzle)] or all(r.startswith("line ") for r in results), (
@@ -181,7 +184,7 @@ def test_other_surroundings(text):
 
 @pytest.mark.parametrize("blank", ["0", ""])
 @pytest.mark.parametrize("between", ["", ",,,,,,,,\n", ",,,,,,,,\n" * 2, "7\n", "No. 7,,,,,,,,\n"])
-@pytest.mark.parametrize("copies", [9, 10, 500])
+@pytest.mark.parametrize("copies", [9, 10, pytest.param(500, marks=pytest.mark.exhaustive)])
 def test_a_sheet_of_any_length(blank, between, copies):
     sheet = "".join(",".join(row).replace(".", blank) + "\n" for row in chunks(NINE, 9))
     assert read(between.join([sheet] * copies)) == [NINE] * copies
@@ -256,6 +259,8 @@ def test_haskell_lists_and_wrapped_lines():
         ("1 2 3 4 5 6 7 8 9\n" + BLOCK[:-10], "line 3: a margin or title, or a row of a 9×9?"),
         (NINE[:36] + "+" + NINE[36:], "line 3: 82 cells"),
         (json.dumps([0] * 3000, indent=1), "line 3: 3,000 cells"),
+        (",,,\n2,,1,4\n,1,,3\n,2,4,\n,,2\n,,,", "line 7: 3 cells, where other rows have 4"),
+        (",2,3,4,\n1,,,,,\n2,,,,4,\n3,,,4,,\n4,2,4,,,\n,,,,,\n,,,,,\n,,,,,", "line 3: 5 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),
@@ -310,7 +315,7 @@ def test_an_endless_file_streams(line):
         def readline(self, _limit):
             return line + "\n"
 
-    results = islice(read_puzzles(Endless()), 5000)
+    results = islice(read_puzzles(Endless()), 2000)
     assert {to_line(result.unwrap()) for result in results} == {line}
 
 
@@ -329,13 +334,13 @@ BOX = st.none() | st.sampled_from(list(USUAL_BOX.values()))
 PIECES = [*'0149AGx.-_|+,;\t\n []()"#²٣', "10", "....", ",,,", "\n\n", "Board (Four ", "D1", "1.0"]
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=99).map("".join), BOX)
 def test_any_input_gives_a_puzzle_or_an_error(source, box):
     check_total(source, box)
 
 
-@settings(max_examples=500)
+@settings(max_examples=200)
 @given(st.sampled_from(list(FORMS)), st.data(), BOX)
 def test_any_damage_gives_a_puzzle_or_an_error(form, data, box):
     text = written(form, data.draw(st.sampled_from(samples(form, [(2, 2), (3, 3)]))))

@@ -10,12 +10,11 @@ lines. Commas, spaces, bars or semicolons part its items, and ``Just 5``, ``Some
 
 import re
 
-from fp_puzzles.grids.reading.cells import is_cell
 from fp_puzzles.grids.reading.decoding import Lines, uncommented
 from fp_puzzles.grids.reading.forms import one_line, rows
 from fp_puzzles.grids.reading.records import END, Line, Parsed, Row, parsed
 from fp_puzzles.sudoku import to_char
-from fp_puzzles.sudoku.parse import parse_board, plain
+from fp_puzzles.sudoku.parse import is_cell, parse_board, plain
 
 _MOST_LINES = 2000  # In one innermost list; far more than any grid needs.
 _OPENING, _CLOSING = tuple("([{"), tuple(")]}")
@@ -27,9 +26,8 @@ _SHOWN = r"(?:Four|Known|Unknown|D\d)"
 def read(line: Line, rest: Lines) -> Parsed:
     if "Four" in line.text and re.search(rf"\bFour\b[\s(]*+{_SHOWN}|Board \(Four", line.text):
         return _boards(line, rest)
-    if not re.search("[][(){}]", line.text):
-        return []
-    if (parts := ["", *_cut(line.text), ""])[-3] in _OPENING:
+    parts = ["", *_cut(line.text), ""] if re.search("[][(){}]", line.text) else []
+    if parts and parts[-3] in _OPENING:
         parts[-2:-1] = _rest_of_list(parts[-2], rest)
     found: Parsed = []
     for before, text, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):

@@ -13,11 +13,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from fp_puzzles.grids.reading.cells import DIGITS, NO_GIVEN, counts_up, is_cell
+from fp_puzzles.grids.reading.cells import DIGITS, NO_GIVEN, counts_up
 from fp_puzzles.grids.reading.decoding import Lines
 from fp_puzzles.grids.reading.forms import arrays, one_line, rows, sheets
 from fp_puzzles.grids.reading.records import END, Line, Parsed, ReadError, Row, parsed, unwrapped
-from fp_puzzles.sudoku.parse import plain
+from fp_puzzles.sudoku.parse import is_cell, plain
 
 _MOST_HELD, _DEEPEST = 200_000, 32  # The parts of a longer or deeper value are read one by one.
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
@@ -28,14 +28,13 @@ _DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str.encode, parse
 
 
 def read(first: Line, rest: Lines) -> Parsed:
-    held, starts, depth, deepest, size = [first], list[int](), 0, 0, 0
+    held, starts, depth, size = [first], list[int](), 0, 0
     while first.text.lstrip()[:1] in ("[", "{") and _TOKENS.fullmatch(held[-1].text):
         for mark in re.finditer(rf"({_STRING})|([\[{{])|[\]}}]", held[-1].text):
             starts += [held[-1].line] if mark.lastindex else []
             depth += 1 if mark[2] else 0 if mark[1] else -1
-            deepest = max(deepest, depth)
-        if depth <= 0 and deepest <= _DEEPEST:
-            with suppress(ValueError):
+        if depth <= 0:
+            with suppress(ValueError, RecursionError):
                 value = _DECODER.decode("\n".join(line.text for line in held).rstrip(" \t,"))
                 return parsed(_walk(value, iter(starts)) or [END])
         size += len(held[-1].text) + 1

@@ -13,20 +13,20 @@ from math import isqrt
 
 from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES
 from fp_puzzles.grids.reading.forms import rows
-from fp_puzzles.grids.reading.records import Line, Parsed, Row, parsed
+from fp_puzzles.grids.reading.records import END, Line, Parsed, Row, parsed
 
 _LONG_FIELD = re.compile(rows.IN_FIELD + "{14,}")
 _HASH = r"(?i:(?=\d*+[a-f])([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128}))"
-_NO_RUN = re.compile(rf"{_HASH}|[-_*+~]+|\d\.\d+e[-+]\d\d|20[12]\d[01]\d{{9}}|1[5-9]\d{{14}}|{rows.STAMP}")
+_TIMESTAMP = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"
+_NO_RUN = re.compile(rf"{_HASH}|{_TIMESTAMP}|{rows.STAMP}|[-_*+~]+|\d\.\d+e[-+]\d\d")
 _LESS_SMALL = dict.fromkeys(b"01234.-_*?xX")
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
 _SAVED_GAME = re.compile(r"version: \d(?:&#10;|\s)((?:\d\|[-\d,]+\|[01]\|)++)")  # digit|notes|flag|
 
 
 def read(line: Line) -> Parsed:
-    number, text = line
-    if hodoku := _HODOKU.match(text):
-        return parsed([Row(number, "a HoDoKu line", hodoku[1].replace("+", ""))])
+    if hodoku := _HODOKU.match(text := line.text):
+        return parsed([Row(line.line, "a HoDoKu line", hodoku[1].replace("+", ""))])
     if "version: " in text or "**" in text:
         text = re.sub(r"(?<!\S)\*\*([^\s*]{14,}+)\*\*(?!\S)", r"\1", text)  # Bold, in Markdown.
         text = _SAVED_GAME.sub(lambda game: "".join(game[1].split("|")[::3]), text)
@@ -39,11 +39,9 @@ def read(line: Line) -> Parsed:
     if len(runs) > 1 and not are_rows:
         runs = [run for run in runs if len(run) > longest / 2 or not run.isalnum()]
         runs = [run for run in runs if not _is_full(run)] or runs
-    found = [Row(number, "one line", run) for run in runs]
-    if spare > 70:  # The rest may hold a puzzle with separators in it.
-        rest = rows.row_of(Line(number, _LONG_FIELD.sub(" word ", text)))
-        found += [rest] if len(rest.cells) > 2 * rows.WIDEST_ROW else []
-    return parsed(found)
+    found = [Row(line.line, "one line", run) for run in runs]
+    rest = rows.row_of(Line(line.line, _LONG_FIELD.sub(" word ", text))) if spare > 70 else END
+    return parsed(found + [rest] * (len(rest.cells) > 60))  # A puzzle with separators in it.
 
 
 def _is_run(field: str) -> bool:

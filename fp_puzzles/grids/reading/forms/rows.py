@@ -10,14 +10,13 @@ In a frame with spaces for blanks, the bars must line up, and a symbol's positio
 """
 
 import re
-from collections.abc import Sequence
 from itertools import groupby, pairwise
 from math import isqrt
 
 from fp_puzzles.grids.grid import USUAL_BOX, Box
-from fp_puzzles.grids.reading.cells import DIGITS, LETTERS, NO_GIVEN, is_cell, puzzle
+from fp_puzzles.grids.reading.cells import DIGITS, LETTERS, NO_GIVEN, puzzle
 from fp_puzzles.grids.reading.records import END, RULE, Line, Parsed, Record, Row, parsed
-from fp_puzzles.sudoku.parse import plain
+from fp_puzzles.sudoku.parse import is_cell, plain
 
 WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
 IN_FIELD = r"""[^][(){}\s,;:|!"'`=<>/\\&#]"""
@@ -60,8 +59,8 @@ def row_of(line: Line) -> Row:
     doubtful = bool(doubtful or (is_prose and isinstance(cells, str)) or is_short)
     form = "a frame" if "|" in text else "rows" if len(cells) < 14 else "one line"
     found = Row(line.line, form, cells, text, doubtful and len(cells) <= WIDEST_ROW)
-    is_rule = is_dashes(found) and len(cells) > WIDEST_ROW
-    return RULE if is_rule else found._replace(doubtful=found.doubtful or is_dashes(found))
+    dashes = RULE if len(cells) > WIDEST_ROW else found._replace(doubtful=True)
+    return dashes if is_dashes(found) else found
 
 
 def is_dashes(row: Row) -> bool:
@@ -75,7 +74,7 @@ def are_symbols(text: str, side: int) -> bool:
     return side > 9 and one_case and DIGITS.union(LETTERS[:side]).issuperset(text.upper())
 
 
-def _cells(fields: list[str]) -> Sequence[str] | None:
+def _cells(fields: list[str]) -> str | list[str] | None:
     """The cells in these fields, unless there is a word among them."""
     lengths, chars = {*map(len, fields)} or {0}, "".join(fields)
     is_spelled = max(lengths) > 2 or "NA" in fields or all(field[1:] == "." for field in fields)

@@ -12,30 +12,27 @@ import re
 from contextlib import suppress
 from itertools import islice, pairwise
 
-from fp_puzzles.grids.reading.cells import is_cell
 from fp_puzzles.grids.reading.decoding import Lines
 from fp_puzzles.grids.reading.records import Line, Parsed, Row, parsed
-from fp_puzzles.sudoku.parse import plain
+from fp_puzzles.sudoku.parse import is_cell, plain
 
 _OTHER_FORM = re.compile(  # A field that opens a list, closes one, or holds a list or a puzzle.
     r"[({[][\s|]*+(\S{0,5}|\w+[ (]\S+|Nothing)(?<![])}])$|^([^({[\s]{0,7}|\w+ \d+)[\s|]*+[])}]"
     r"|^[^({[]*+.(\D*+\d){16}|^([^\d.]*+.){36}"
 )
-_TWO_CELLS = re.compile(
-    r"[-\w.*?]\d?[ /;|]+[-\w.*?]\d?"
-)  # Where rows meet, if a line has them all.
 
 
 def read(line: Line, rest: Lines) -> Parsed:
-    for delimiter in (mark for mark in "\t;,|" if line.text.count(mark) > 2):
+    for delimiter in (mark for mark in "\t;,|" if line.text.count(mark) > 1 + (mark == "|")):
         is_open = line.text.count('"') % 2 and re.search(f'{delimiter}"[^"]*$', line.text)
         ahead = list(islice(rest, 20 if is_open else 0))  # A quoted note may have line ends.
         end = next((n for n, (_, text) in enumerate(ahead, 1) if text.count('"') % 2), 0)
         fields = _fields(" ".join(text for _, text in [line, *ahead[:end]]), delimiter)
         cells = [plain(field.strip().strip("'").strip()) for field in fields]
         words = [cell for cell in cells if not is_cell(cell)]
-        is_row = len(cells) > max(3, len(words) + 1) and not any(map(_OTHER_FORM.search, words))
-        is_row &= "" in cells or sum(bool(_TWO_CELLS.fullmatch(word)) for word in words) < 3
+        joins = sum(bool(re.fullmatch(r"[-\w.*?]\d?[ /;|]+[-\w.*?]\d?", w)) for w in words)
+        is_other = any(map(_OTHER_FORM.search, words)) or (all(cells) and joins > 2)
+        is_row = not is_other and len(cells) > (max(3, len(words) + 1) if words else 2)
         rest.put_back(ahead[end * is_row :])
         if is_row:
             befores = {is_cell(a) for a, b in pairwise(["", *cells]) if b and is_cell(b)}
