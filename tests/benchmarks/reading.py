@@ -1,7 +1,7 @@
 """The reader's speed on long files, and how its time and memory grow on awkward ones.
 
-    python -m tests.benchmarks.reading            # about a minute
-    python -m tests.benchmarks.reading 100000     # only the outcomes of that many cluttered files
+python -m tests.benchmarks.reading            # about a minute
+python -m tests.benchmarks.reading 100000     # only the outcomes of that many cluttered files
 """
 
 import json
@@ -52,7 +52,9 @@ def speed():
     for form in ("line", "line with id and rating", "block", "frame", "csv", "json", "python"):
         tables = ([[n or 0 for n in row] for row in puzzle.rows()] for puzzle in puzzles)
         text = "\n\n".join(FORMS[form](rows, (3, 3)) for rows in tables)
-        ours, peer = best(cpu(lambda text=text: read(text)), cpu(lambda: unchecked(lines)), rounds=3)
+        ours, peer = best(
+            cpu(lambda text=text: read(text)), cpu(lambda: unchecked(lines)), rounds=3
+        )
         print(f"  {form:32} {ours * 1000:6.0f} µs {ours / peer:6.1f}×", flush=True)
 
 
@@ -61,7 +63,9 @@ def growth():
     for name, make in AWKWARD.items():
         small, large = make(50_000), make(200_000)
         times = best(*(cpu(lambda text=text: read(text)) for text in (small, large)), rounds=2)
-        print(f"  {name:32} {times[1] / times[0]:6.1f}× {peak(large) / peak(small):6.1f}×", flush=True)
+        print(
+            f"  {name:32} {times[1] / times[0]:6.1f}× {peak(large) / peak(small):6.1f}×", flush=True
+        )
     print(f"A line of 10,000,000 digits peaks at {peak('1' * 10**7) / 1e6:.0f} MB")
 
 

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import IO, cast
+from typing import IO, Any, cast
 
 from fp_puzzles.grids.reading.records import Line, ReadError
 from fp_puzzles.sudoku.parse import plain_text
@@ -66,7 +66,7 @@ def opened(source: Source) -> Iterator[Lines]:
 class _Borrowed(io.RawIOBase):
     """Reads from a file what is there, without waiting for more, and never closes it."""
 
-    def __init__(self, file: IO[bytes] | IO[str]) -> None:
+    def __init__(self, file: IO[Any]) -> None:
         self._read = getattr(file, "read1", file.read)
 
     def readable(self) -> bool:
