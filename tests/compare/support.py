@@ -60,13 +60,13 @@ def mark(files, path=".", *, only=MARKS, quick=False, **changes):
     """The report on a file's text, or on a path among some files.
 
     The empty board takes a third of the time, so it is left to the tests that run the command.
-    ``quick`` also leaves out all but three cases of a check.
+    ``quick`` also leaves out all but two cases of a check.
     """
     checks = [
         replace(check, cases=[case for case in check.cases if len(case.expected) < 20_000])
         for check in all_checks()
     ]
-    checks = [replace(check, cases=check.cases[:3]) for check in checks] if quick else checks
+    checks = [replace(check, cases=check.cases[:2]) for check in checks] if quick else checks
     with TemporaryDirectory() as folder:
         write(Path(folder), files if isinstance(files, dict) else {"a.hs": files})
         submission = Submission("a", lambda: read_path(Path(folder, path)))

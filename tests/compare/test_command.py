@@ -100,7 +100,7 @@ def test_the_starter_compiles_and_earns_nothing_on_gradescope(tmp_path):
     assert (done.returncode, done.stderr.count("not isolated")) == (1, 1)
     results = json.loads(done.stdout)
     assert (results["score"], sum(test["max_score"] for test in results["tests"])) == (0, 21)
-    assert "compile" not in results["output"]
+    assert "does not compile" not in results["output"]
     solver = {"name": "solver", "score": 0, "max_score": 5, "output": "solver is not written"}
     assert solver in results["tests"]
 

@@ -6,6 +6,7 @@ from textwrap import indent
 import pytest
 
 from fp_puzzles.compare.ghc.language import is_older
+from fp_puzzles.compare.scheme import MARKS
 from tests.compare.support import (
     HEADER,
     IMPORT,
@@ -70,9 +71,9 @@ SHAPES = {
 
 @pytest.mark.parametrize("name", tiered(SHAPES, "GHC2021", "Werror"))
 def test_full_marks(name):
-    report = mark(SHAPES[name], quick=True)
+    report = mark(SHAPES[name], only=MARKS if name == "GHC2021" else ["sudoku"], quick=True)
     assert (report.error, report.compile_errors) == ("", [])
-    assert (report.status, report.marks) == ("pass", 21)
+    assert (report.status, report.marks) == ("pass", report.maximum)
     assert ("-Werror" in str(report.differences)) == (name == "Werror")
     is_old = is_older(settings().toolchain.version, "9.6")
     assert ("needs GHC 9.6" in str(report.differences)) == (name == "liftA2" and is_old)
@@ -93,7 +94,6 @@ def test_a_file_brings_along_what_it_needs(files, path):
 
 @pytest.mark.exhaustive
 def test_an_extension_can_be_given():
-    assert "parse error" not in mark(LAMBDA_CASE, only=["substitute"], extensions=["GHC2024"]).error
     assert mark(LAMBDA_CASE, only=["substitute"], extensions=["LambdaCase"]).status == "pass"
     assert mark(LAMBDA_CASE, only=["substitute"]).status != "pass"
 

@@ -28,7 +28,7 @@ _OPTIONS = [
     *("-w", "-ferror-spans"),
     "-i",  # Search no folder for modules: only the files that are named get loaded.
     # Compacting a heap that is nearly full would only put off the verdict, so -c100 turns it off.
-    *("+RTS", f"-M{MEMORY_MB}m", f"-K{MEMORY_MB // 8}m", "-A16m", "-c100", "-RTS"),
+    *("+RTS", f"-M{MEMORY_MB}m", f"-K{MEMORY_MB // 8}m", "-A48m", "-c100", "-RTS"),
 ]
 _POLL = 0.05  # Seconds between looks at the clock and at the stop signal.
 
