@@ -189,5 +189,5 @@ def _print(
 
 
 def _cores() -> int:
-    """The cores that this process may use. More jobs than that would eat into the time limit."""
+    """The cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

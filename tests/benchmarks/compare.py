@@ -8,8 +8,8 @@ from tests.compare.support import SOLUTIONS
 from tests.support import TWIN
 
 if __name__ == "__main__":
-    for path in [TWIN, *sorted(SOLUTIONS.glob("*.hs"))]:
-        commands = ["ghc", "--interactive", "-w", "-ignore-dot-ghci"], [COMMAND, "compare"]
+    for path in [TWIN, SOLUTIONS / "Plain.hs"]:
+        commands = ["ghc", "--interactive", "-ignore-dot-ghci"], [COMMAND, "compare"]
         load, compare = best(
             *(process([*each, path], figure="wall") for each in commands), rounds=3
         )

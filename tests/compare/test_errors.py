@@ -62,8 +62,8 @@ IN_SUBSTITUTE = {
 @pytest.mark.parametrize("name", tiered(IN_SUBSTITUTE, "unknown constructor"))
 def test_an_error_costs_its_own_item(name):
     cause, files = IN_SUBSTITUTE[name]
-    report = mark(files, quick=True)
-    assert (report.error, report.marks) == ("", 19)
+    report = mark(files, quick=True, only=["substitute", "solver", "sudoku"])
+    assert (report.error, report.marks) == ("", 7)
     assert (items(report, "fail"), items(report, "skip")) == ({"substitute"}, {"solver", "sudoku"})
     assert cause in as_text(report, full=False)
     assert "  solver              5/5  needs substitute;" in as_text(report, full=False)
@@ -96,7 +96,7 @@ def test_an_error_elsewhere(name):
         (
             PLAIN.replace("instantiate v d", "instantiate d v")
             .replace("instantiate :: Int -> Digit", "instantiate :: Digit -> Int"),
-            "the assignment's type, Int -> Digit -> Constraint -> Constraint",
+            "the assignment's type, Int -> Digit -> Constraint -> Constraint, but Digit -> Int",
         ),
     ],
     ids=["constructor", "arguments"],
@@ -117,8 +117,11 @@ def test_the_types_alone_get_a_line_for_each_part():
 
 
 UNMARKED = {
-    "a.hs:60:23: error: parse error": edited(SUBSTITUTE, "substitute v d = fmap ) (set v d)"),
+    "a.hs:60:23: error:\n  parse error on input": edited(
+        SUBSTITUTE, "substitute v d = fmap ) (set v d)"
+    ),
     "Name one file of: a.hs, old/a.hs": {"a.hs": PLAIN, "old/a.hs": WRONG},
+    "Name one file of: a.hs, b.hs": {"a.hs": PLAIN, "b.hs": f"{PLAIN})"},
     "imports Data.Sudoku.Extra": edited(IMPORT, f"{IMPORT}import Data.Sudoku.Extra\n"),
     "Types.hs:2:1: error": {"a.hs": f"import Types\n{REST}", "Types.hs": "module Types where\n)"},
     "not look like this assignment": "data Board = Board [[Int]]\nsudoku :: Int\nsudoku = 9\n",

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from fp_puzzles.compare.ghc.deadline import Deadline
 from tests.compare.support import (
     IMPORT,
     PLAIN,
@@ -47,6 +48,29 @@ def test_a_limit_costs_one_input(name):
     [failure] = failures(report)
     assert (failure.status, report.marks) == ("error", 3)
     assert limit in failure.cause
+
+
+@pytest.mark.exhaustive
+def test_what_is_only_late_gets_a_note():
+    late = f"substitute v d = if v == 40 then {SPIN} else fmap (set v d)"
+    report = mark(edited(SUBSTITUTE, late), only=["substitute"], timeout=1)
+    assert (report.marks, len(report.notes)) == (1, 1)
+    assert "may only be slow" in report.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("elapsed", "queued", "passed"),
+    [(9, 0, False), (11, 0, True), (30, 25, False), (101, 99, True)],
+)
+def test_time_spent_queueing_is_not_counted(monkeypatch, elapsed, queued, passed):
+    now = {"time": 0, "queued": 7}
+    monkeypatch.setattr(time, "monotonic", lambda: now["time"])
+    monkeypatch.setattr(Deadline, "_queued", lambda _: now["queued"])
+    deadline = Deadline(10, 0)
+    now["time"] = 1
+    assert not deadline.has_passed()
+    now.update(time=elapsed, queued=7 + queued)
+    assert deadline.has_passed() == passed
 
 
 @pytest.mark.exhaustive

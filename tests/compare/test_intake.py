@@ -83,6 +83,10 @@ CLASS = {
     "bob.zip": zipped({"work/src/Sudoku.hs": "bob", "__MACOSX/work/._Sudoku.hs": "\0"}),
     "cy.hs": "cy",
     "cy.lhs": "cy again",
+    "doejane_11_501_Types.hs": "types",
+    "doejane_11_502_Sudoku.hs": "jane",
+    "doejane_11_503_report.pdf": "\0",
+    "submission_metadata.yml": "",
     ".DS_Store": "\0",
 }
 
@@ -93,12 +97,27 @@ def test_each_entry_is_a_student(tmp_path, form):
     write(tmp_path, {"zip": zipped(CLASS), "zipped folder": zipped(inside)})
     write(tmp_path / "folder", CLASS)
     with students(tmp_path / form) as found:
-        assert {each.name: [*each.read().texts.values()] for each in found} == {
+        assert {each.name: sorted(each.read().texts.values()) for each in found} == {
             "Ann Lee_17_assignsubmission_file_": ["ann"],
             "bob": ["bob"],
             "cy.hs": ["cy"],
             "cy.lhs": ["cy again"],
+            "doejane_11": ["jane", "types"],
         }
+
+
+@pytest.mark.parametrize(
+    ("prefix", "student"),
+    [
+        ("Ann Lee_17_assignsubmission_file_", "Ann Lee_17"),
+        ("A3_s123_attempt_2020-05-01-12-00-59_", "A3_s123"),
+        ("leeann_LATE_17_80_", "leeann_LATE_17"),
+    ],
+)
+def test_a_platforms_prefix_keeps_files_together(tmp_path, prefix, student):
+    write(tmp_path, {f"{prefix}A.hs": "", f"{prefix}B.hs": ""})
+    with students(tmp_path) as [found]:
+        assert (found.name, sorted(found.read().texts)) == (student, ["A.hs", "B.hs"])
 
 
 def test_a_student_with_an_empty_folder_is_listed(tmp_path):

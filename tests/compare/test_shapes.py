@@ -6,6 +6,7 @@ from textwrap import indent
 import pytest
 
 from fp_puzzles.compare.ghc.language import is_older
+from fp_puzzles.compare.haskell import packaged
 from fp_puzzles.compare.scheme import MARKS
 from tests.compare.support import (
     HEADER,
@@ -63,7 +64,7 @@ SHAPES = {
     },
     "saved by Notepad": {"Sudoku.hs.txt": codecs.BOM_UTF8 + PLAIN.replace("\n", "\r\n").encode()},
     "modules in a zip": {"s1234567 (1).zip": zipped(SPLIT)},
-    "a copy": {"Sudoku.hs": PLAIN, "Sudoku (1).hs": PLAIN},
+    "a copy, and the starter": {"a.hs": packaged("Starter.hs"), "b.hs": PLAIN, "b (1).hs": PLAIN},
     "own foldl'": PLAIN + "foldl' :: Int\nfoldl' = 1\ntwo :: Int\ntwo = foldl' + 1\n",
     "liftA2": edited("Four <$> f a <*> f b", "liftA2 Four (f a) (f b)"),
 }  # fmt: skip
@@ -109,7 +110,14 @@ def test_what_is_left_open_is_listed():
     report = mark((SOLUTIONS / "Records.hs").read_text("utf-8").encode("latin-1"))
     assert (report.status, report.marks) == ("pass", 21)
     listed = "\n".join(report.differences)
-    for words in ("112 for", "other way", "numbers the", "solutions in", "full board", "in no con"):
+    for words in (
+        "has 112",
+        "other way",
+        "numbers the",
+        "solutions in",
+        "full board",
+        "in no con",
+    ):
         assert words in listed
     assert report.notes[0].startswith("derived instances, not written out: Functor Four, Fold")
 

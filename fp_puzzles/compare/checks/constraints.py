@@ -127,7 +127,7 @@ def _differences(
 ) -> Iterator[str]:
     ours, theirs = Counter(map(_pair, expected)), Counter(map(_pair, actual))
     if board == _VARIABLES and ours != theirs:
-        yield f"repeats constraints differently: {len(actual)} for the reference's {len(expected)}"
+        yield f"has {len(actual)} constraints; the reference repeats some, and has {len(expected)}"
     if ours.keys() != theirs.keys():
         yield "leaves out constraints that are already true"
     if [pair for pair in ours if pair in theirs] != list(theirs):

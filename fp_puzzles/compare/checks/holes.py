@@ -43,8 +43,8 @@ _UNCHANGED = "leaves the variable as it was"
 
 # `traverse cellToHole`, written so that it needs none of the submission's instances.
 _IN_TURN = (
-    "let { go [] _ = []; go (cell : cells) n = case cellToHole cell of"
-    " State run -> case run n of (hole, next) -> hole : go cells next } in go"
+    "go [] _ = []; go (cell : rest) n = case cellToHole cell of"
+    " State run -> case run n of (hole, next) -> hole : go rest next"
 )
 
 
@@ -54,8 +54,10 @@ def checks() -> list[Check]:
     runs = [[blank, blank], [blank, Known(Digit.D1), blank], [blank] * 16]
     runs += [list(puzzle) for puzzle in puzzles() if 1 < list(puzzle).count(blank) < 16]
 
-    each_cell = [(n, Digit(n % 4 + 1), numbered(parse("." * 16))) for n in range(16)]
+    variables, places = numbered(parse("." * 16)), list(PLACES)
+    each_cell = [(n, Digit(n % 4 + 1), put(variables, places[n - 1], _ONE)) for n in range(16)]
     on_boards = [(0, Digit.D2, put(_ONES, "r1c1", Variable(0))), (0, Digit.D2, _ONES), *each_cell]
+    on_boards += [(5, Digit.D3, variables)]
     on_boards += [(40, Digit.D2, put(_ONES, "r4c4", Variable(40))), *sample(_any_board, 10)]
     on_boards += [(0, Digit.D2, PLACES.map(lambda _: Variable(0)))]
 
@@ -110,7 +112,8 @@ def _in_turn(run: list[Cell]) -> Case:
     def smaller() -> Iterator[Case]:
         return (_in_turn(run[:n] + run[n + 1 :]) for n in range(len(run)))
 
-    return Case(call(_IN_TURN, run, 0), "[Hole]", show(expected), judge, smaller=smaller)
+    expression = f"let {{ cells = {show(run)}; {_IN_TURN} }} in go cells 0"
+    return Case(expression, "[Hole]", show(expected), judge, smaller=smaller)
 
 
 def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:

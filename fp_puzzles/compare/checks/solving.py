@@ -170,12 +170,12 @@ def _case(
         if times == Counter(expected):
             return Right([] if actual == expected else ["emits the solutions in another order"])
         notes = [] if wanted <= _legal() else [_OTHER_RULES]
-        notes += [f"missing: {written(board)}" for board in expected if board not in times]
         for board, n in times.items():
             if board not in wanted:
                 notes.append(f"extra: {written(board)}")
             elif n > 1:
                 notes.append(f"repeated: {written(board)}, {n} times")
+        notes += [f"missing: {written(board)}" for board in expected if board not in times]
         found = len(wanted & times.keys())
         return Wrong(_cause(expected, actual), notes, found / (len(wanted) + len(actual) - found))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from posixpath import normpath
 from textwrap import dedent
@@ -14,7 +14,8 @@ _MESSAGE = re.compile(
     rf"^(?:{SPAN}|\S.*?): (?:fatal )?(?P<severity>error|warning):(?P<text>.*(?:\n .*)*)", re.M
 )
 _CODES = re.compile(r"\[(GHC-\d+|-W[^\]]*)\]")
-_ASIDES = re.compile(r"\n\s*(?:•|Use -v|Relevant|Valid hole|\(deferred|CallStack)")
+_CONTEXT = re.compile(r"\n\s*(?:• )?(?:In (?:the|an?) |Use -v|Relevant|Valid hole|\S+ is a rigid)")
+_ASIDES = re.compile(r"\n\s*(?:•|Use -v|Relevant|Valid hole|\S+ is a rigid|\(deferred|CallStack)")
 
 
 @dataclass(frozen=True, order=True)
@@ -50,9 +51,7 @@ class Message:
     def names(self) -> list[str]:
         """What it quotes, or misses, with any module name taken off."""
         found = re.findall(r"‘(.+?)’|(?:not in scope|extension):\s+\(?([^\s)]+)", self.text)  # noqa: RUF001
-        return [
-            re.sub(r"^([A-Z][\w']*\.)+(?=[^A-Z])", "", quoted or bare) for quoted, bare in found
-        ]
+        return [re.sub(r"^([A-Z][\w']*\.)+(?=[^A-Z])", "", named or bare) for named, bare in found]
 
     def __str__(self) -> str:
         place = f"{self.span.file}:{self.span.start[0]}:{self.span.start[1]}: " if self.span else ""
@@ -82,6 +81,19 @@ def errors_in(output: str) -> list[Message]:
     """What made GHC fail. If that was no message of the usual form, it is the end of the output."""
     errors = [message for message in messages_in(output) if message.is_error]
     return errors or [Message(None, output.strip()[-500:])]
+
+
+def quoted(message: Message, texts: Mapping[str, str]) -> str:
+    """A message in GHC's layout, with the line that it is about in place of its context."""
+    said = _CONTEXT.split(message.text)[0].rstrip()
+    if not message.span:
+        return said
+    file, (row, column) = message.span.file, message.span.start
+    source = [
+        line.strip() for line in texts.get(file, "").split("\n")[row - 1 : row] if line.strip()
+    ]
+    lines = [*said.splitlines(), *(f"{row} | {line}" for line in source)]
+    return "\n  ".join([f"{file}:{row}:{column}: error:", *lines])
 
 
 def first_point(text: str) -> str:

@@ -7,7 +7,6 @@ import re
 import selectors
 import signal
 import subprocess
-import time
 from collections.abc import Sequence
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -15,6 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
+from fp_puzzles.compare.ghc.deadline import Deadline
 from fp_puzzles.compare.ghc.language import GHC2021
 from fp_puzzles.compare.ghc.sandbox import isolating
 from fp_puzzles.compare.ghc.toolchain import Toolchain
@@ -78,13 +78,13 @@ class Process:
         """All that it prints before a prompt, or else before it ends."""
         screen = self._process.stdout
         assert screen  # It is a pipe.
-        output, deadline = bytearray(), time.monotonic() + seconds
+        output, deadline = bytearray(), Deadline(seconds, self._process.pid)
         with selectors.DefaultSelector() as selector:
             selector.register(screen, selectors.EVENT_READ)
             while not (prompt and output.endswith(prompt)):
                 if self._stop.is_set():
                     raise CancelledError
-                if time.monotonic() > deadline:
+                if deadline.has_passed():
                     raise Stopped(f"over the time limit of {seconds:g} s")
                 if len(output) > OUTPUT_MB * 2**20:
                     raise Stopped(f"over the output limit of {OUTPUT_MB} MB")

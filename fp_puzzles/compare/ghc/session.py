@@ -90,6 +90,13 @@ class Session:
             self._known[typed] = self._answer(typed, seconds or self.settings.timeout)
         return self._known[typed]
 
+    def type_of(self, name: str) -> str:
+        """The type of a function, or nothing if GHC does not say."""
+        if not self._ghci:
+            self._load()
+        found = re.fullmatch(rf"(?s){name}\s+::(.*)", self._run(f":type {name}").strip())
+        return " ".join(found[1].split()) if found else ""
+
     def _answer(self, typed: str, seconds: float) -> object:
         if not self._ghci:
             self._load()

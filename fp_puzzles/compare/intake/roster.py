@@ -17,13 +17,21 @@ from fp_puzzles.compare.intake.files import (
     in_folder,
     in_zip,
     is_clutter,
-    is_zip,
     on_disk,
     open_zip,
 )
 from fp_puzzles.compare.intake.submission import HASKELL_SUFFIX, Submission, Work, read_files
 
 MOST_STUDENTS = 5_000
+
+_ABOUT_THE_EXPORT = ("submission_metadata.yml", "index.html")
+_OWNER = re.compile(
+    r"""  (.+_\d+)_assignsubmission_[a-z]+_             # Moodle
+        | (.+)_attempt_\d{4}(?:-\d\d){5}_?             # Blackboard
+        | ([^_]+(?:_LATE|_late)?_\d+)_\d+_             # Canvas
+    """,
+    re.VERBOSE,
+)
 
 
 @contextmanager
@@ -36,24 +44,38 @@ def students(path: Path, leaving_out: Path | None = None) -> Iterator[list[Submi
             if not is_clutter(entry.name)
             and not (leaving_out and entry.resolve() == leaving_out.resolve())
         ]
-        yield _named({entry.name: partial(_read_entry, entry) for entry in entries})
+        loose = [on_disk(entry, path) for entry in entries if entry.is_file()]
+        folders = {
+            f"{each.name}/": partial(_read_folder, each) for each in entries if not each.is_file()
+        }
+        yield _named(_loose_files(loose) | folders)
     else:
         with open_zip(path, "it") as archive:
-            folders = [_parts(name) for name in archive.namelist() if name.endswith("/")]
-            yield _named(_entries(list(in_zip(archive)), folders))
+            listed = [_parts(name) for name in archive.namelist() if name.endswith("/")]
+            yield _named(_entries(list(in_zip(archive)), listed))
 
 
-def _read_entry(path: Path) -> Work:
-    if path.is_dir():
-        return read_files(in_folder(path))
-    if not path.is_file():
-        raise BadSubmission("this is neither a file nor a folder")
-    return _read_loose(on_disk(path, path.parent))
+def _read_folder(path: Path) -> Work:
+    return read_files(in_folder(path))
 
 
-def _read_loose(file: File) -> Work:
-    """A file by itself. Those beside it are other students'."""
-    return read_files([file], main=None if is_zip(file.path.name) else file)
+def _loose_files(files: Sequence[File]) -> dict[str, Callable[[], Work]]:
+    """Each is a student, unless a course platform has put one student's name before several."""
+    owners = [_OWNER.match(file.path.name) for file in files]
+    counts = Counter(owner[owner.lastindex or 0] for owner in owners if owner)
+    readers: dict[str, Callable[[], Work]] = {}
+    shared: dict[str, list[File]] = {}
+    for file, owner in zip(files, owners, strict=True):
+        name = file.path.name
+        if owner and counts[student := owner[owner.lastindex or 0]] > 1:
+            own_name = PurePosixPath(name[owner.end() :] or "_")
+            shared.setdefault(student, []).append(replace(file, path=own_name))
+        elif name not in _ABOUT_THE_EXPORT:
+            while name in readers:  # A zip can hold one name twice.
+                name += "_"
+            is_text = file.path.suffix.lower() in ("", ".txt") or HASKELL_SUFFIX.search(name)
+            readers[name] = partial(read_files, [file], file if is_text else None)
+    return readers | {f"{student}//": partial(read_files, own) for student, own in shared.items()}
 
 
 def _parts(folder: str) -> Sequence[str]:
@@ -65,20 +87,17 @@ def _entries(
 ) -> dict[str, Callable[[], Work]]:
     """Each student of a zip. One whose folder is empty still gets a row in the gradebook."""
     top = 1 if _is_wrapped(files) else 0
-    readers: dict[str, Callable[[], Work]] = {}
+    loose: list[File] = []
     owned: dict[str, list[File]] = {
         parts[top]: [] for parts in folders if parts[top:] and not any(map(is_clutter, parts))
     }
     for file in files:
         name, *inner = file.path.parts[top:]
         moved = replace(file, path=PurePosixPath(*(inner or [name])))
-        if inner:
-            owned.setdefault(name, []).append(moved)
-        else:
-            while name in readers:  # A zip can hold one name twice.
-                name += "_"
-            readers[name] = partial(_read_loose, moved)
-    return readers | {f"{name}/": partial(read_files, own) for name, own in owned.items()}
+        (owned.setdefault(name, []) if inner else loose).append(moved)
+    return _loose_files(loose) | {
+        f"{name}/": partial(read_files, own) for name, own in owned.items()
+    }
 
 
 def _is_wrapped(files: Sequence[File]) -> bool:
@@ -97,7 +116,7 @@ def _named(readers: Mapping[str, Callable[[], Work]]) -> list[Submission]:
     if len(readers) > MOST_STUDENTS:
         raise BadSubmission(f"it holds over {MOST_STUDENTS:,} submissions; split it")
     short = {
-        entry: re.sub(r"(?i)\.zip$|/$", "", HASKELL_SUFFIX.sub("", entry)) for entry in readers
+        entry: re.sub(r"(?i)\.zip$|/+$", "", HASKELL_SUFFIX.sub("", entry)) for entry in readers
     }
     uses = Counter(short.values())
     return [

@@ -42,7 +42,8 @@ def _fault(settings: Settings) -> str:
     plain = replace(settings, extensions=())
     report = mark(Submission(_SOLUTION, lambda: work), checks, MARKS, plain)
     failures = [f"{result.part} {result.cause}" for result in report.results if result.cause]
-    return [*report.error.splitlines()[-1:], *report.compile_errors, *failures, ""][0]
+    error = report.error.split("\n", 1)[-1]  # Without the advice to its author.
+    return " ".join((error or [*report.compile_errors, *failures, ""][0]).split())
 
 
 def mark_all(

@@ -12,9 +12,9 @@ from fp_puzzles.compare.ghc.session import Session
 from fp_puzzles.compare.marking.loading import Loaded, load
 from fp_puzzles.compare.marking.notes import is_brute_force
 from fp_puzzles.compare.marking.program import Program
-from fp_puzzles.compare.marking.trial import first_failure, run_check
+from fp_puzzles.compare.marking.trial import MAY_BE_SLOW, first_failure, run_check
 from fp_puzzles.compare.reports.report import NOT_WRITTEN, Result
-from fp_puzzles.compare.scheme import MAY_USE, item_of
+from fp_puzzles.compare.scheme import INSTANCES, MAY_USE, item_of
 
 
 class Inquiry:
@@ -79,6 +79,8 @@ class Inquiry:
             self.notes.append(f"{part} could not be checked apart from {_either(others)}")
             self._use(self._own)
         results = [self._run_beside(others, check) for check in own]
+        if any(MAY_BE_SLOW in result.notes for result in results):
+            self.notes.append(f"{part} ran out of time; {MAY_BE_SLOW}")
         if any(result.credit for result in results):
             self._note_brute_force(part)
         return results
@@ -109,6 +111,8 @@ class Inquiry:
         if retried.status != "pass":
             return retried
         needs = [part for part in charged if part != retried.part and part in MAY_USE[retried.part]]
+        called = self._own.reached_from(retried.part)
+        needs = [part for part in needs if part in called or part in INSTANCES] or needs
         cause = f"needs {_either(needs)}; passes with the reference's"
         return replace(retried, status="skip", cause=cause, actual=cause)
 
@@ -119,6 +123,8 @@ def _either(parts: Sequence[str], word: str = "or") -> str:
     >>> _either(["Functor Four", "Monad Logic", "substitute"])
     'some instances or substitute'
     """
-    many = sum(item_of(part) == "instances" for part in parts) > 1
-    names = ["some instances" if many and item_of(part) == "instances" else part for part in parts]
-    return f" {word} ".join(dict.fromkeys(names)) or "another part"
+    many = sum(part in INSTANCES for part in parts) > 1
+    names = dict.fromkeys(
+        "some instances" if many and part in INSTANCES else part for part in parts
+    )
+    return f" {word} ".join(names) if 0 < len(names) < 3 else "other parts"

@@ -33,7 +33,7 @@ def misfit_types(session: Session) -> list[str]:
     return [] if fit(*TYPES) else [name for name in TYPES if not fit(name)]
 
 
-def explain(fault: Fault, part: str, misfits: Sequence[str]) -> tuple[str, str]:
+def explain(session: Session, fault: Fault, part: str, misfits: Sequence[str]) -> tuple[str, str]:
     """The cause on one line, and what to show in place of a value."""
     message = _QUALIFIER.sub("", fault.message)
     if fault.kind == "limit":
@@ -42,7 +42,9 @@ def explain(fault: Fault, part: str, misfits: Sequence[str]) -> tuple[str, str]:
         if needed := [TYPES[name] for name in misfits if name in _types_of(part)]:
             return f"needs the assignment's own `{needed[0]}`", "does not compile"
         cause = "does not have the assignment's type"
-        cause += f", {SIGNATURES[part]}" if part in SIGNATURES else ""
+        if part in SIGNATURES:
+            own = _QUALIFIER.sub("", session.type_of(part))
+            cause += f", {SIGNATURES[part]}" + (f", but {own}" if own else "")
         return cause, "does not compile" + (
             "" if "Json" in message else f": {first_point(message)}"
         )

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from fp_puzzles.compare.ghc.language import EDITIONS
-from fp_puzzles.compare.ghc.messages import Rejected
+from fp_puzzles.compare.ghc.messages import Rejected, Span
 from fp_puzzles.compare.ghc.outline import Outline
 from fp_puzzles.compare.ghc.session import Session
 from fp_puzzles.compare.intake.files import BadSubmission
 from fp_puzzles.compare.intake.submission import Work
 from fp_puzzles.compare.marking.program import Program
-from fp_puzzles.compare.scheme import FUNCTIONS, NotMarked
+from fp_puzzles.compare.scheme import FUNCTIONS, INSTANCES, TYPES, NotMarked
 
+_FEW = 5
 _A_FUNCTION = re.compile(rf"(?m)^[> ]*({'|'.join(FUNCTIONS)})\b.*(=|::)")
 
 
@@ -31,11 +32,14 @@ def choose(session: Session, work: Work) -> Program:
             parsed[file] = _parse(session, file, texts, options)
         except Rejected as rejection:
             rejected[file] = rejection
+    if work.main in rejected or not parsed:
+        raise rejected[work.main or next(iter(rejected))]
     included = {each.span.file for outline in parsed.values() for each in outline.declarations}
-    for file in [file for file in rejected if file not in included]:
-        # What does not parse is left aside, unless it looks like a piece of the solution.
-        if not parsed or file == work.main or (not work.main and _A_FUNCTION.search(texts[file])):
-            raise rejected[file]
+    # What does not parse is left aside, unless it looks like a draft or a piece of the solution.
+    for file in [] if work.main else sorted(rejected.keys() - included):
+        if names := {match[1] for match in _A_FUNCTION.finditer(texts[file])}:
+            rivals = [other for other in parsed if names & set(_written([parsed[other]]).values())]
+            raise _drafts([*rivals, file], work) if rivals else rejected[file]
 
     modules = _with_imports(parsed[work.main], parsed) if work.main else _whole(parsed, work)
     absent = {name for each in modules for name in each.imports} - {m.module for m in modules}
@@ -80,27 +84,36 @@ def without_werror(text: str) -> str:
     return text.replace("-Werror", " -Wwarn")
 
 
+def _written(modules: Iterable[Outline], parts: Sequence[str] = FUNCTIONS) -> dict[Span, str]:
+    """Where these parts are defined, other than as in the starter file."""
+    return {
+        each.span: each.names[0]
+        for module in modules
+        for each in module.declarations
+        if each.kind != "signature" and set(each.names) & set(parts) and not each.is_stub
+    }
+
+
 def _whole(parsed: Mapping[str, Outline], work: Work) -> list[Outline]:
     """The file that, with the fewest imports, takes in every definition of the six functions."""
-
-    def defined(modules: Sequence[Outline]) -> set[object]:
-        every = [each for module in modules for each in module.declarations if each.kind == "value"]
-        return {each.span for each in every if set(each.names) & set(FUNCTIONS)}
-
-    wanted = defined(list(parsed.values()))
     programs = [_with_imports(outline, parsed) for outline in parsed.values()]
-    if not wanted:  # Only types and instances so far.
-        return max(
-            programs, key=lambda modules: sum(len(m.named("type", "instance")) for m in modules)
-        )
-    if whole := [modules for modules in programs if defined(modules) == wanted]:
+    if not (wanted := _written(parsed.values())):  # Only types and instances so far.
+        return max(programs, key=lambda modules: len(_written(modules, [*TYPES, *INSTANCES])))
+    if whole := [modules for modules in programs if _written(modules) == wanted]:
         # Of a file and another that it includes, the first has more in it.
         return min(whole, key=lambda modules: (len(modules), -len(modules[0].declarations)))
-    rivals = [file for file in parsed if defined([parsed[file]])]
+    rivals = [file for file in parsed if _written([parsed[file]])]
     if len({work.texts[file] for file in rivals}) == 1:  # Copies of one file.
         return _with_imports(parsed[rivals[0]], parsed)
-    names = ", ".join(work.haskell[file] for file in rivals)
-    raise BadSubmission(f"which is the submission? Name one file of: {names}")
+    raise _drafts(rivals, work)
+
+
+def _drafts(files: Sequence[str], work: Work) -> BadSubmission:
+    names = ", ".join(work.haskell[file] for file in files[:_FEW]) + ", ..." * (len(files) > _FEW)
+    return BadSubmission(
+        f"which is the submission? Name one file of: {names}. Or keep just one, and mark it again;"
+        " for the work of several students, use --class"
+    )
 
 
 def _with_imports(main: Outline, parsed: Mapping[str, Outline]) -> list[Outline]:

@@ -72,7 +72,7 @@ def refuse_what_is_lacking(errors: Sequence[Message], version: str) -> None:
         if _NO_MODULE.match(error.text):
             raise NotMarked(
                 f"it imports {error.names[0]}, which is neither among its files nor installed."
-                " Ask for the file, or install the package for this GHC, and mark it again"
+                " Check the spelling, hand in that file, or install the package for this GHC"
             )
 
 

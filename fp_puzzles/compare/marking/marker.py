@@ -7,7 +7,8 @@ from concurrent.futures import CancelledError
 from dataclasses import replace
 
 from fp_puzzles.compare.checks.cases import Check
-from fp_puzzles.compare.ghc.messages import Message, Rejected, first_point
+from fp_puzzles.compare.ghc.language import is_older
+from fp_puzzles.compare.ghc.messages import Message, Rejected, quoted
 from fp_puzzles.compare.ghc.process import Settings, Stopped
 from fp_puzzles.compare.ghc.session import Session, new_session
 from fp_puzzles.compare.intake.files import BadSubmission
@@ -57,10 +58,11 @@ def _mark(session: Session, work: Work, checks: Sequence[Check], report: Report)
         loaded = load_mended(session, choose(session, work))
     except Rejected as rejection:
         refuse_what_is_lacking(rejection.errors, report.ghc)
-        raise NotMarked(
-            f"GHC {report.ghc} cannot compile it. Mend this and mark it again; if a newer GHC"
-            f" accepts it, use --ghc\n{_lines(rejection.errors)[0]}"
-        ) from rejection
+        advice = "Mend this and mark it again"
+        if is_older(report.ghc, "9.10"):
+            advice += ". If it compiles with a newer GHC, give that as --ghc"
+        error = _quoted(rejection.errors, work)[0]
+        raise NotMarked(f"it does not compile. {advice}\n{error}") from rejection
     misfits = misfit_types(session)
     if len(TYPES) - len(misfits) < _FEWEST_TYPES:
         raise NotMarked(_OTHER_WORK)
@@ -68,14 +70,14 @@ def _mark(session: Session, work: Work, checks: Sequence[Check], report: Report)
     return replace(
         report,
         results=inquiry.results(checks, report.weights),
-        compile_errors=_lines(loaded.errors),
+        compile_errors=_quoted(loaded.errors, work),
         remarks=loaded.remarks,
         notes=[*inquiry.notes, *source_notes(loaded.program, misfits)],
     )
 
 
-def _lines(errors: Sequence[Message]) -> list[str]:
-    return list(dict.fromkeys(first_point(str(error)) for error in errors))
+def _quoted(errors: Sequence[Message], work: Work) -> list[str]:
+    return list(dict.fromkeys(quoted(error, work.texts) for error in errors))
 
 
 def _unreadable(error: OSError, name: str) -> str:

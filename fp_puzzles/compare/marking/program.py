@@ -46,6 +46,13 @@ class Program:
         kinds = ("value", "instance")
         return [each for each in self.declarations if each.kind in kinds and name in each.names]
 
+    def reached_from(self, name: str) -> list[str]:
+        """The names that a definition uses, and those that theirs use."""
+        found = [name]
+        for each in found:  # It grows as the loop goes.
+            found += {used for it in self.definitions(each) for used in it.uses}.difference(found)
+        return found
+
     def without(self, *spans: Span) -> Program:
         return replace(self, blanks=self.blanks.union(spans))
 

@@ -12,6 +12,8 @@ from fp_puzzles.compare.reports.report import Result
 from fp_puzzles.compare.scheme import INSTANCES
 from fp_puzzles.sudoku import show
 
+MAY_BE_SLOW = "it is right wherever it answers in time, so it may only be slow; try --timeout"
+
 _MOST_TRIES = 200  # While shrinking. A count, not a time, so that reports do not vary.
 _MOST_LIMITS = 3  # That one check may break, before its other cases count as wrong.
 
@@ -25,6 +27,10 @@ class _Failure:
     @property
     def kind(self) -> str:
         return self.outcome.kind if isinstance(self.outcome, Fault) else "value"
+
+    @property
+    def is_late(self) -> bool:
+        return isinstance(self.outcome, Fault) and "time limit" in self.outcome.message
 
 
 def brief_timeout(session: Session) -> float:
@@ -51,8 +57,13 @@ def run_check(session: Session, check: Check, misfits: Sequence[str]) -> Result:
             credit += 1 if isinstance(outcome, Right) else outcome.verdict.credit
     found = [text for each in tried if isinstance(each, Right) for text in each.differences]
     result = Result(check.part, check.name, "pass", credit, counted, differences=found)
-    failure = next((each for each in tried if isinstance(each, _Failure)), None)
-    return _failed(result, _shrink(session, failure), misfits) if failure else result
+    failures = [each for each in tried if isinstance(each, _Failure)]
+    if not failures:
+        return result
+    result = _failed(session, result, _shrink(session, failures[0]), misfits)
+    if credit and all(each.is_late for each in failures):
+        return replace(result, notes=[MAY_BE_SLOW])
+    return result
 
 
 def _try_each(session: Session, check: Check) -> Iterator[Right | _Failure]:
@@ -94,10 +105,10 @@ def _shows_as_much(smaller: Wrong, larger: Wrong) -> bool:
     return larger.cause in (smaller.cause, Wrong().cause)
 
 
-def _failed(result: Result, failure: _Failure, misfits: Sequence[str]) -> Result:
+def _failed(session: Session, result: Result, failure: _Failure, misfits: Sequence[str]) -> Result:
     case, outcome, verdict = failure.case, failure.outcome, failure.verdict
     if isinstance(outcome, Fault):
-        cause, actual = explain(outcome, result.part, misfits)
+        cause, actual = explain(session, outcome, result.part, misfits)
     else:
         cause, actual = verdict.cause, show(outcome)
     return replace(

@@ -61,7 +61,8 @@ def as_csv(report: Report) -> str:
         problems = [f"not marked: {report.error}"]
     else:
         marks = [report.marks, *(report.score(i) if i in report.weights else "" for i in MARKS)]
-        problems = [_title(result) for result in report.results if not result.earned]
+        causes = {each.part: each.cause for each in reversed(report.results) if not each.earned}
+        problems = [f"{part} {cause}" for part, cause in reversed(causes.items())]
         problems += report.compile_errors[:1]
     row = io.StringIO()
     csv.writer(row).writerow(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
-from textwrap import wrap
+from textwrap import TextWrapper, wrap
 
 from fp_puzzles.compare.checks.cases import by_rows
 from fp_puzzles.compare.reports.report import NOT_WRITTEN, Report, Result
@@ -22,6 +22,8 @@ _MORE = "Add --full for every failure and difference, with whole inputs."
 
 def headline(report: Report) -> str:
     outcome = f"{report.status}, {report.marks} of {report.maximum} marks"
+    if report.compile_errors and report.marks == report.maximum:
+        outcome += ", but it has compile errors"
     return f"{name_of(report)}: {'not marked' if report.error else outcome}"
 
 
@@ -65,12 +67,15 @@ def _joined(sections: Iterable[Sequence[str]]) -> str:
 def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
     """Everything, or with a depth only the first failure of each item, in less and less detail."""
     yield [headline(report), *_table(report)]
-    yield _listed("Not written yet:", _unwritten(report.results))
-    errors = report.compile_errors
-    some = (
-        errors if depth is None else [_clipped(error, WIDTH - 2) for error in errors[: depth or 1]]
-    )
-    yield _listed(f"The file does not compile as it is (errors: {len(errors)}):", some)
+    yield _listed("Not written yet:", _unwritten([r for i in MARKS for r in report.results_for(i)]))
+    errors = [_wrapped(error.splitlines(), "  ") for error in report.compile_errors]
+    if depth is not None:  # The first, as far as there is room, and where some others are.
+        errors = [first[: 3 + 3 * depth] for first in errors[:1]] + [
+            [_clipped("  " + " ".join(" ".join(lines).split()))] for lines in errors[1:depth]
+        ]
+    if errors:
+        title = f"It does not compile as it is (errors: {len(report.compile_errors)}):"
+        yield [title, *(line for lines in errors for line in lines)]
     if depth is None:
         yield from (_failure(result, None) for result in _failures(report.results))
     else:
@@ -83,11 +88,13 @@ def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
 
 
 def _table(report: Report) -> Iterator[str]:
+    marks = {item: f"{report.score(item)}/{report.worth(item)}" for item in report.weights}
+    width = max(map(len, marks.values()))
     for item in report.weights:
-        marks = f"{report.score(item)}/{report.worth(item)}"
-        yield _clipped(f"  {item:<20}{marks}  {_summary(report.results_for(item))}")
+        yield _clipped(f"  {item:<20}{marks[item]:<{width}}  {_summary(report.results_for(item))}")
     if len(report.weights) == len(MARKS):
-        yield f"  {'design':<20}-/4  needs a person, and is not among the {report.maximum}"
+        unmarked = f"needs a person, and is not among the {report.maximum}"
+        yield f"  {'design':<20}{'-/4':<{width}}  {unmarked}"
     yield f"  Checked with GHC {report.ghc}."
 
 
@@ -123,15 +130,20 @@ def _failure(result: Result, depth: int | None) -> list[str]:
         ]
     if result.actual.startswith("does not compile"):
         return heading
-    lines = [*_labelled("input", [result.input])]
-    if not depth:
-        return [*heading, _clipped(lines[0])]
-    lines += _labelled("board", [by_rows(result.board)] if result.board else [])
-    if result.has_value and (len(values := list(_values(result))) <= 3 or not result.notes):
-        lines += values if len(values) <= 3 else _side_by_side(result)
+    given = [*_labelled("input", [result.input])]
+    board = [*_labelled("board", [by_rows(result.board)] if result.board else [])]
+    values = list(_values(result)) if result.has_value else []
+    if len(values) > 3:  # Notes say more than the start of a long value.
+        values = [] if result.notes else _side_by_side(result)
     more = [f"and {len(result.notes) - depth} more"] if len(result.notes) > depth + 1 else []
-    lines += _labelled("", [*result.notes[:depth], *more] if more else result.notes)
-    return heading + [_clipped(line) for line in lines]
+    notes = [*_labelled("", [*result.notes[:depth], *more] if more else result.notes)]
+    if not depth:
+        least = [
+            *(board or given),
+            *(_labelled("", result.notes[:1]) if result.notes else values[1:2]),
+        ]
+        return heading + [_clipped(line) for line in least]
+    return heading + [_clipped(line) for line in given + board + values + notes]
 
 
 def _side_by_side(result: Result) -> list[str]:
@@ -152,11 +164,8 @@ def _listed(title: str, lines: Sequence[str]) -> list[str]:
 
 
 def _wrapped(lines: Iterable[str], margin: str) -> list[str]:
-    return [
-        piece
-        for line in lines
-        for piece in wrap(line, WIDTH, initial_indent=margin, subsequent_indent=margin * 2)
-    ]
+    wrapper = TextWrapper(WIDTH, margin, subsequent_indent=margin * 2, break_on_hyphens=False)
+    return [piece for line in lines for piece in wrapper.wrap(line)]
 
 
 def _clipped(line: str, width: int = WIDTH) -> str:
