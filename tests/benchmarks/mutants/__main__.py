@@ -1,0 +1,175 @@
+"""How many mutants of six lawful instances the kit kills, and how many returns' checker does.
+
+python -m tests.benchmarks.mutants [CLASS]...
+
+A mutant that raises on the first few well-typed calls is left out, as any test would find it. Those
+in ``lawful.txt`` were read, and keep every law. Any other that survives is printed.
+"""
+
+import ast
+import sys
+import types
+import warnings
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from returns.contrib.hypothesis.laws import check_all_laws
+from returns.maybe import Maybe, Some
+from returns.primitives.hkt import KindN
+
+from fp_puzzles.laws import LawViolation, Subject, laws_of
+from fp_puzzles.laws.families import FAMILIES
+from fp_puzzles.laws.law import EXAMPLES
+from fp_puzzles.laws.membership import missing
+from fp_puzzles.laws.sampling import sample
+from fp_puzzles.laws.subject import itself
+from tests.benchmarks.mutants import instances
+from tests.benchmarks.mutants.operators import mutants
+
+SOURCE = Path(instances.__file__).read_text("utf-8")
+NOTES = Path(__file__).with_name("lawful.txt").read_text("utf-8").splitlines()
+LAWFUL = {line for line in NOTES if line and not line.startswith("#")}
+# Which of returns' interfaces have laws that can come to call each method.
+THEIR_LAWS = {
+    "map": ["mappable", "applicative"],
+    "from_value": ["container", "applicative", "lashable"],
+    "apply": ["applicative"],
+    "bind": ["container"],
+    "alt": ["altable"],
+    "lash": ["lashable"],
+}
+
+
+class AnyKind(KindN[*map(TypeVar, "FABC")]):
+    """A type to register a container under, for returns' laws that ask for a ``KindN``."""
+
+
+def load(mutant):
+    """The module of instances, with one class replaced."""
+    module = sys.modules["mutated"] = types.ModuleType("mutated")
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # Such as of `is 0`.
+        exec(SOURCE + "\n" + mutant.source, vars(module))
+    return module
+
+
+def crashes(mutant, module):
+    cls, containers = getattr(module, mutant.cls), module.CONTAINERS[mutant.cls]
+    numbers, functions = containers(st.integers(0, 3)), containers(st.just(str))
+    for x, y, fs in sample(lambda dice: dice.draw(st.tuples(numbers, numbers, functions)), 10):
+        arguments = {
+            **dict.fromkeys(["map", "alt", "modify"], (str,)),
+            **dict.fromkeys(["from_value", "from_failure", "put"], (1,)),
+            **dict.fromkeys(["bind", "lash"], (lambda _, y=y: y,)),
+            "apply": (fs,),
+            "plus": (y,),
+            "foldr": (lambda a, rest: (a, rest), ()),
+            "traverse": (Some, Maybe.from_value),
+        }
+        try:
+            result = getattr(x, mutant.method)(*arguments.get(mutant.method, ()))
+            result = result.unwrap() if mutant.method == "traverse" else result
+            if mutant.method != "foldr" and not isinstance(result, cls):
+                return True
+            if cls.__name__ == "State":
+                [(a, s) for a, s in module.outcomes(result)]
+        except Exception:
+            return True
+    return False
+
+
+def breaks(law, examples):
+    try:
+        law.check(settings(max_examples=examples, phases=[Phase.generate]))
+    except LawViolation:
+        return True
+    except TypeError:  # It could not tell, which is no kill.
+        pass
+    return False
+
+
+def we_kill(mutant, module):
+    """At default settings. A short run first finds the laws that are likeliest to fail."""
+    observe = module.outcomes if mutant.cls == "State" else itself
+    subject = Subject(getattr(module, mutant.cls), module.CONTAINERS[mutant.cls], observe)
+    families = [f for f in FAMILIES if f.parametric and not missing(subject, f)]
+    laws = sorted(laws_of(subject, *families), key=lambda law: not mentions(law, mutant.method))
+    if any(breaks(law, 15) and breaks(law, EXAMPLES) for law in laws):
+        return True
+    return str(mutant) not in LAWFUL and any(breaks(law, EXAMPLES) for law in laws)
+
+
+def mentions(law, method):
+    return {"from_value": "pure"}.get(method, method) in law._equation.sides.__code__.co_names
+
+
+def they_kill(mutant, module):
+    """At Hypothesis's default of 100 examples. It adds its tests to the module that calls it."""
+    containers = module.CONTAINERS[mutant.cls](st.integers())
+    check_all_laws(
+        getattr(module, mutant.cls),
+        container_strategy=containers,
+        type_strategies={AnyKind: lambda _: containers},
+        settings_kwargs={
+            "phases": [Phase.generate],
+            "derandomize": True,
+            "deadline": None,
+            "suppress_health_check": list(HealthCheck),
+        },
+    )
+    tests = [globals().pop(name) for name in list(globals()) if name.startswith("test_")]
+    assert len(tests) >= 9
+    tests = [test for name in THEIR_LAWS[mutant.method] for test in tests if name in test.__name__]
+    try:
+        for test in tests:
+            test()
+    except Exception:
+        return True
+    return False
+
+
+def verdict(mutant):
+    module = load(mutant)
+    if crashes(mutant, module):
+        return None
+    compared = mutant.method in THEIR_LAWS and str(mutant) not in LAWFUL
+    return we_kill(mutant, module), they_kill(mutant, module) if compared else None
+
+
+def main(names):
+    classes = [node for node in ast.parse(SOURCE).body if isinstance(node, ast.ClassDef)]
+    every = [each for cls in classes if cls.name in (names or [cls.name]) for each in mutants(cls)]
+    rows, faults = {}, 0
+    with ProcessPoolExecutor() as pool:
+        for mutant, kills in zip(every, pool.map(verdict, every), strict=True):
+            row = rows.setdefault(mutant.cls, Counter())
+            row["made"] += 1
+            if kills is None:
+                row["crash"] += 1
+                continue
+            ours, theirs = kills
+            lawful = str(mutant) in LAWFUL
+            if ours == lawful:
+                faults += ours
+                print("accused, but lawful:" if ours else "survived:", mutant, flush=True)
+            row.update({"lawful": 1} if lawful else {"unlawful": 1, "killed": int(ours)})
+            if theirs is not None:
+                row.update({"shared": 1, "by us": int(ours), "by returns": int(theirs)})
+    total = rows["All"] = sum(rows.values(), Counter())
+    columns = ["made", "crash", "lawful", "unlawful", "killed", "shared", "by us", "by returns"]
+    print(" " * 6, *(f"{column:>10}" for column in columns))
+    for name, row in rows.items():
+        print(f"{name:6}", *(f"{row[column]:10}" for column in columns))
+    print(f"The kit kills {total['killed'] / total['unlawful']:.1%} of the unlawful mutants.")
+    print(
+        f"Of those in methods that check_all_laws has laws for (shared), the kit kills "
+        f"{total['by us'] / total['shared']:.1%}, and it {total['by returns'] / total['shared']:.1%}."
+    )
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
