@@ -48,22 +48,26 @@ class Dice(PrimitiveProvider):
         self.choices: list[object] = []
         self.count = 0  # Of the elements in the container that is being grown.
         self._wanted: int | None = None
-        self._fruitful, self._eagerness = False, 0.5
+        self._fruitful, self._supplied, self._eagerness = False, True, 0.5
         on_new_dice.get()(self)
 
     def seed(self, name: str) -> None:
         self.name, self.random = name, Random(name)
         self._eagerness = self.random.choice([0.5, 0.6, 0.7, 0.8])
 
-    def grow(self, shapes: st.SearchStrategy[A], elements: Iterator[object], size: int) -> A:
-        """A container of ``SUPPLIED``, with as near to ``size`` elements as its strategy comes."""
+    def grow(self, shapes: st.SearchStrategy[A], elements: Iterator[object] | None, size: int) -> A:
+        """A container of ``SUPPLIED``, with as near to ``size`` elements as its strategy comes.
+
+        With no ``elements``, the strategy has its own: what counts is items of lists, and letters.
+        """
 
         def element() -> object:
             self.count, self._fruitful = self.count + 1, True
-            return next(elements)
+            return None if elements is None else next(elements)
 
         _supply.set(element)  # Left in place, since `st.functions` draws when it is called.
         self.count, self._wanted, self._fruitful = 0, size, True
+        self._supplied = elements is not None
         try:
             return self.draw(shapes)
         finally:
@@ -71,6 +75,9 @@ class Dice(PrimitiveProvider):
 
     def draw_boolean(self, p: float = 0.5) -> bool:
         if self._wanted is not None and 0 < p < 1:
+            if not self._supplied and p > 0.5 and self.count < self._wanted:
+                self.count += 1
+                return True
             fruitful, self._fruitful = self._fruitful, False
             if self.count >= self._wanted or fruitful:
                 return self.count < self._wanted
@@ -123,6 +130,10 @@ class Dice(PrimitiveProvider):
         return self._chose(bytes(self.random.choices(values, k=self._size(min_size, max_size))))
 
     def _size(self, least: int, most: int) -> int:
+        if self._wanted and not self._supplied:
+            size = max(least, min(most, self._wanted - self.count))
+            self.count += size
+            return size
         return min(most, least + (self.random.randint(0, 2) if self.spread < WIDE else 3))
 
     def _chose(self, choice: A) -> A:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from fp_puzzles.laws import draw
 from fp_puzzles.laws.dice import WIDE, Dice
 from fp_puzzles.laws.draw import Draw, Source, Strategy
+from fp_puzzles.laws.holding import many
 from fp_puzzles.laws.survey import Survey
 
 SIZES = (17, 33, 64, 129, 257, 1100)
@@ -50,11 +51,11 @@ def inputs(
     def grow(items: Strategy) -> object:
         nonlocal wanted, reached
         now, wanted = wanted, 2
-        if items is found.elements and now > 2:
-            elements = found.many(dice)
+        dice.spread = WIDE if now > 2 else 4
+        if not found.draws_elements or (items is found.elements and now > 2):
+            elements = many(found, dice)
         else:
             elements = cycle([dice.draw(items) for _ in range(min(now, 7))])
-        dice.spread = WIDE if now > 2 else 4
         container = dice.grow(found.shapes, elements, now)
         dice.spread = 4
         reached &= dice.count >= (now if now > 2 else 1)

@@ -14,6 +14,7 @@ from fp_puzzles.effects import Identity
 from fp_puzzles.laws.dice import Dice
 from fp_puzzles.laws.draw import Source, Strategy
 from fp_puzzles.laws.elements import ODDITIES, TWINS
+from fp_puzzles.laws.holding import sort_out
 from fp_puzzles.laws.observer import equal
 from fp_puzzles.laws.operations import Operations
 from fp_puzzles.laws.sampling import CONTROL, sample
@@ -58,7 +59,7 @@ def rounds(
     """The plainest first. Elements that the subject cannot hold are added to ``untried``."""
     subject = found.subject
     plain = Source(subject, found.elements, subject.containers)
-    odd = parametric and subject.elements is None
+    odd = parametric and subject.elements is None and found.draws_elements
     yield Round(plain, 0.3 if odd else 0.4)
     if makers := [name for name in _MAKERS if name in subject.operations.own]:
         yield _fed_back(found, makers)
@@ -74,14 +75,12 @@ def rounds(
 def _odd(found: Survey, untried: list[str]) -> Iterator[Round]:
     subject = found.subject
     for oddity in ODDITIES:
-        elements = list(zip(oddity.make(found.nested), found.held(oddity), strict=False))
-        held = [element for element, fits in elements if fits]
+        held, others = sort_out(found, oddity)
+        if others or not held:
+            left_out = ", ".join(map(show, others)) if held else oddity.name
+            untried.append(f"{left_out}, which {subject.name} cannot hold")
         if not held:
-            untried.append(f"{oddity.name}, which {subject.name} cannot hold")
             continue
-        if len(held) < len(elements):
-            others = ", ".join(show(element) for element, fits in elements if not fits)
-            untried.append(f"{others}, which {subject.name} cannot hold")
         exact = oddity is TWINS
         source = Source(subject, st.sampled_from([0, *held]), subject.containers, exact)
         yield Round(source, 0.25 if exact else 0.05, oddity.name)

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from fp_puzzles.laws import large
 from fp_puzzles.laws.dice import Dice
 from fp_puzzles.laws.equation import Equation
+from fp_puzzles.laws.holding import capacity
 from fp_puzzles.laws.report import Finding
 from fp_puzzles.laws.rounds import Round, rounds
 from fp_puzzles.laws.sampling import hunt, hunt_wildly, sample
@@ -106,15 +107,15 @@ class Search:
         return None
 
     def _sizes_to_try(self, allowed: list[int]) -> list[int]:
-        sizes = [*takewhile(lambda size: self.found.capacity(size) >= size, allowed)]
+        sizes = [*takewhile(lambda size: capacity(self.found, size) >= size, allowed)]
         if len(sizes) == len(large.SIZES):
             return sizes
         missed = large.SIZES[len(sizes)]
         if missed not in allowed:
-            if self.found.capacity(missed) >= missed:
+            if capacity(self.found, missed) >= missed:
                 self.untried.append(f"containers of {missed:,} elements, at so few examples")
             return sizes
-        if (most := self.found.capacity(missed)) > 1:
+        if (most := capacity(self.found, missed)) > 1:
             self.untried.append(f"containers of {missed:,} elements or more, as none came")
         return [*sizes, most] if most > max(sizes, default=4) else sizes
 

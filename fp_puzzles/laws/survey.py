@@ -1,31 +1,25 @@
-"""What the kit finds out about a subject before it tries a law.
-
-Is it set up so that a verdict means something? Which elements can it hold, and how many?
-"""
+"""What the kit finds out about a subject before it tries a law: is it set up soundly?"""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
-from itertools import count, cycle
+from itertools import count
 from typing import Any
 
 from hypothesis import find, settings
 from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample, Unsatisfiable
 
-from fp_puzzles.laws.dice import SUPPLIED, WIDE, Dice
-from fp_puzzles.laws.elements import NUMBERS, TWINS, Oddity
+from fp_puzzles.laws.dice import SUPPLIED, Dice
+from fp_puzzles.laws.elements import NUMBERS
 from fp_puzzles.laws.observer import Observer, Seen, equal
 from fp_puzzles.laws.report import cannot_compare, describe
 from fp_puzzles.laws.sampling import CONTROL, QUIET, sample
 from fp_puzzles.laws.show import show
 from fp_puzzles.laws.subject import Subject
 
-_MARK = 7919  # A number that can be told from the rest of a container's text.
-_MARKED = re.compile(rf"(?<![\w.'\"]){_MARK}(?![\w.'\"])")
 _QUICKLY = settings(QUIET, max_examples=200, derandomize=True)
 
 
@@ -67,10 +61,6 @@ class Survey:
 
         return sample(view, count)
 
-    def _filled(self, *elements: object, size: int = 2, count: int = 3) -> list[Seen]:
-        """The same few shapes each time, with these elements in them."""
-        return self._views(lambda dice: dice.grow(self.shapes, cycle(elements), size), count)
-
     @cached_property
     def _plain(self) -> list[Seen]:
         """Some containers as observed. Each is made twice, and must be equal to itself."""
@@ -94,7 +84,7 @@ class Survey:
                 f"the elements of {name} cannot be seen, so the laws would test nothing: "
                 + (
                     "its observe (or its eq) must tell containers with different elements apart"
-                    if self.capacity(1)
+                    if self.draws_elements
                     else "its containers must draw them from the strategy that it is given"
                 )
             )
@@ -103,6 +93,16 @@ class Survey:
                 f"every {name} that was drawn looks like {show(views[0])}, so the laws would test "
                 "nothing: its containers must vary, and its observe must tell them apart"
             )
+
+    @cached_property
+    def draws_elements(self) -> bool:
+        def make(dice: Dice) -> bool | None:
+            self.observe.look(dice.grow(self.shapes, count(), 1))
+            return dice.count > 0 or None
+
+        with suppress(Exception):
+            return bool(sample(make, 1, tries=40))
+        return True
 
     @cached_property
     def _varies(self) -> bool:
@@ -140,74 +140,9 @@ class Survey:
                 return False
         return self._varies and not met
 
-    def holds(self, element: object) -> bool:
-        """Can it be put beside a number, observed and compared, and leave the number as it was?"""
-        try:
-            views, again = (self._filled(element, _MARK) for _ in range(2))
-            if not views or views != again:
-                return False
-        except Exception:
-            return False
-        return _marks(views) >= self._marks
-
-    @cached_property
-    def _marks(self) -> int:
-        with suppress(TypeError):
-            return _marks(self._filled(0, _MARK))
-        return 0
-
-    @lru_cache  # noqa: B019  # A survey is kept anyway.
-    def held(self, oddity: Oddity) -> list[bool]:
-        """Which of these elements it can hold."""
-        held = [self.holds(element) for element in oddity.make(self.nested)]
-        if oddity is TWINS:  # An array of floats makes them all one.
-            texts = {show(self._filled(a)) for a in (1, 1.0, True)} if all(held) else set()
-            return [len(texts) == 3] * len(held)
-        return held
-
-    @cached_property
-    def nested(self) -> list[object]:
-        """Containers to serve as elements: the shortest of a few, and the longest."""
-
-        def make(dice: Dice) -> tuple[str, object]:
-            size = dice.random.choice([0, 2])
-            container = dice.grow(self.shapes, count(), size)
-            return show(self.observe(container)), container
-
-        with suppress(Exception):
-            some = sorted(sample(make, 8), key=lambda pair: len(pair[0]))
-            return [some[0][1], some[-1][1]]
-        return []
-
-    @lru_cache  # noqa: B019
-    def capacity(self, size: int) -> int:
-        """How many elements, up to about ``size``, its containers come with."""
-        most = 0
-
-        def make(dice: Dice) -> bool | None:
-            nonlocal most
-            dice.spread = WIDE
-            self.observe(dice.grow(self.shapes, self.many(dice), size))
-            most = max(most, dice.count)
-            return most >= size or None
-
-        with suppress(Exception):
-            sample(make, 1, tries=12 if size > 1 else 60)
-        return most
-
-    def many(self, dice: Dice) -> Iterator[object]:
-        """Elements for a large container. They differ, so that a slip in their order shows."""
-        if self.subject.elements is None:
-            return count()
-        return cycle([dice.draw(self.elements) for _ in range(37)])
-
 
 def _equals(left: object, right: object) -> object:
     return left == right
-
-
-def _marks(views: Sequence[Seen]) -> int:
-    return sum(bool(_MARKED.search(show(view))) for view in views)
 
 
 survey = lru_cache(maxsize=64)(Survey)

@@ -15,7 +15,7 @@ from fp_puzzles.laws.sampling import CONTROL
 from fp_puzzles.laws.show import show
 from fp_puzzles.laws.tables import steady_text
 
-_CHANGED = """A method must not change its container, or use it up.
+_CHANGED = """A method must not change its container, or use it up; nor must observe.
 If only a cache has changed, give the Subject an observe that leaves it out."""
 _READ_ONCE = """A result must read the same each time. It may wrap an iterator, which is used up;
 or share state with another result, which a later call has changed."""

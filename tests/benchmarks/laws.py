@@ -1,11 +1,12 @@
-"""The monad laws on ``Maybe``, against returns' ``check_all_laws`` at as many examples a law.
+"""How long the monad laws take: on ``Maybe`` against returns' ``check_all_laws``, and on a list.
 
-python -m tests.benchmarks.laws
+python -m tests.benchmarks.laws [CHECKOUT]
+
+Given a checkout of another version, it also times a default run on a list monad against that one.
 """
 
 import sys
-import time
-from statistics import median
+from pathlib import Path
 
 from hypothesis import settings
 from returns.contrib.hypothesis.laws import check_all_laws
@@ -13,49 +14,58 @@ from returns.maybe import Maybe
 
 from fp_puzzles.laws import Subject, monad_laws
 from fp_puzzles.laws.instances import maybes
+from tests.benchmarks.timing import best, cpu, process, report
 
-EXAMPLES, ROUNDS = 100, 5
+ON_A_LIST = """
+import sys; sys.path.insert(0, sys.argv[1])
+from hypothesis import strategies as st
+from fp_puzzles.laws import Subject, monad_laws
+
+class List(list):
+    def map(self, f): return List(map(f, self))
+    @classmethod
+    def from_value(cls, value): return List([value])
+    def apply(self, fs): return List(f(a) for a in self for f in fs)
+    def bind(self, k): return List(b for a in self for b in k(a))
+
+for law in monad_laws(Subject(List, lambda items: st.lists(items).map(List), list)):
+    law.check()
+"""
 
 
 def their_checks():
     """``check_all_laws`` adds its tests to the module that calls it."""
-    options = {"max_examples": EXAMPLES, "database": None, "deadline": None}
-    check_all_laws(Maybe, settings_kwargs=options)
+    check_all_laws(Maybe, settings_kwargs={"database": None, "deadline": None})
     return {name: test for name, test in globals().items() if name.startswith("test_maybe_")}
 
 
-def our_checks():
-    options = settings(max_examples=EXAMPLES)
-    return [lambda law=law: law.check(options) for law in monad_laws(Subject(Maybe, maybes))]
+def ours(options):
+    return cpu(lambda: [law.check(options) for law in monad_laws(Subject(Maybe, maybes))])
 
 
-def seconds(checks):
-    began = time.process_time()
-    for check in checks:
-        check()
-    return time.process_time() - began
-
-
-def main():
-    theirs = their_checks()
+def main(checkouts):
+    checks = their_checks()
     # It has laws for more of Maybe than its monad, so those nine are timed on their own too.
-    monadic = [
-        test
-        for name, test in theirs.items()
-        if name.split("_")[2] in {"mappablen", "applicativen", "containern"}
-    ]
-    suites = {
-        "monad_laws": our_checks(),
-        "check_all_laws": list(theirs.values()),
-        "check_all_laws, monad only": monadic,
-    }
-    rounds = [[seconds(checks) for checks in suites.values()] for _ in range(ROUNDS)]
-    ours, peer, _ = times = [median(column) for column in zip(*rounds, strict=True)]
-    print(f"CPU time at {EXAMPLES} examples a law, median of {ROUNDS} rounds")
-    for (name, checks), taken in zip(suites.items(), times, strict=True):
-        print(f"{name:27} {len(checks):2} laws {taken:6.2f} s  {taken / ours:4.1f}×")
-    return ours > peer
+    interfaces = {"mappablen", "applicativen", "containern"}
+    monadic = [test for name, test in checks.items() if name.split("_")[2] in interfaces]
+    by_default, at_100, theirs, their_monad = best(
+        ours(None),
+        ours(settings(max_examples=100)),
+        cpu(lambda: [test() for test in checks.values()]),
+        cpu(lambda: [test() for test in monadic]),
+        rounds=3,
+    )
+    print("The 12 monad laws on Maybe, as fast as check_all_laws, in CPU time:")
+    report(f"each at its defaults, against its {len(checks)} laws", theirs / by_default)
+    report(f"at 100 examples a law, against its {len(checks)} laws", theirs / at_100)
+    report(f"at 100 examples a law, against its {len(monadic)} for monads", their_monad / at_100)
+    for checkout in checkouts:
+        roots = Path(__file__).parents[2], checkout
+        runs = [process([sys.executable, "-c", ON_A_LIST, root]) for root in roots]
+        here, there = best(*runs, rounds=2)
+        print(f"A default run on a list monad takes {here:.1f} s of CPU time:")
+        report("as long as in the other checkout", here / there)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main(sys.argv[1:])

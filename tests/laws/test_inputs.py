@@ -9,6 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from fp_puzzles.laws import Subject, functor_laws, hash_laws
+from fp_puzzles.laws.holding import capacity
 from fp_puzzles.laws.survey import survey
 from tests.laws.gallery import inputs, law_of
 from tests.laws.lawful import Seq
@@ -99,11 +100,18 @@ def test_a_large_failure_has_its_least_size_and_is_cut_short():
         (st.frozensets, 1100),
         (lambda items: st.tuples(st.lists(st.text()), st.none() | st.lists(items)), 1100),
         (lambda items: st.recursive(items, lambda sub: st.tuples(sub, sub)), 33),
+        (lambda _: st.lists(st.integers()), 1100),
+        (lambda _: st.text(), 1100),
     ],
-    ids=["number keys", "text keys", "set", "record", "tree"],
+    ids=["number keys", "text keys", "set", "record", "tree", "own elements", "text"],
 )
 def test_containers_of_any_make_grow(containers, size):
-    assert survey(Subject(object, containers)).capacity(size) >= size
+    assert capacity(survey(Subject(object, containers)), size) >= size
+
+
+def test_a_type_with_elements_of_its_own_is_tried_at_size():
+    subject = Subject(str, lambda _: st.text(), empty=str, plus=lambda x, y: (x + y)[:60])
+    assert "x had 61 elements" in report(subject, "Monoid-left_identity", settings(max_examples=20))
 
 
 def test_an_input_that_is_a_result_says_so():

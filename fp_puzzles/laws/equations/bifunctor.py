@@ -29,7 +29,7 @@ ErrorFn: TypeAlias = Annotated[Callable[[E], D], draw.function(draw.error)]
 
 @equation("first id x == x")
 def identity(m: Ops[F], x: Either[F, A, E]) -> Sides[Either[F, A, E]]:
-    """Haskell's first is alt, which maps the error."""
+    """alt is Haskell's first. If it does not map an error, give the Subject alt=None."""
     return Sides(m.alt(x, same), x)
 
 

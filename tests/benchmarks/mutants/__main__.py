@@ -35,12 +35,12 @@ NOTES = Path(__file__).with_name("lawful.txt").read_text("utf-8").splitlines()
 LAWFUL = {line for line in NOTES if line and not line.startswith("#")}
 # Which of returns' interfaces have laws that can come to call each method.
 THEIR_LAWS = {
-    "map": ["mappable", "applicative"],
-    "from_value": ["container", "applicative", "lashable"],
-    "apply": ["applicative"],
-    "bind": ["container"],
-    "alt": ["altable"],
-    "lash": ["lashable"],
+    "map": ["mappable", "applicative", "failable"],
+    "from_value": ["container", "applicative", "failable"],
+    "apply": ["applicative", "failable"],
+    "bind": ["container", "failable"],
+    "alt": ["altable", "failable"],
+    **dict.fromkeys(["lash", "from_failure"], ("failable",)),
 }
 
 
@@ -164,10 +164,8 @@ def main(names):
     for name, row in rows.items():
         print(f"{name:6}", *(f"{row[column]:10}" for column in columns))
     print(f"The kit kills {total['killed'] / total['unlawful']:.1%} of the unlawful mutants.")
-    print(
-        f"Of those in methods that check_all_laws has laws for (shared), the kit kills "
-        f"{total['by us'] / total['shared']:.1%}, and it {total['by returns'] / total['shared']:.1%}."
-    )
+    ours, theirs = (total[column] / total["shared"] for column in ("by us", "by returns"))
+    print(f"In the methods that both have laws for: the kit {ours:.1%}, returns {theirs:.1%}.")
     return bool(faults)
 
 

@@ -5,9 +5,8 @@ from functools import reduce
 from typing import TypeVar
 
 from hypothesis import strategies as st
-from returns.interfaces.altable import AltableN
 from returns.interfaces.container import ContainerN
-from returns.interfaces.lashable import LashableN
+from returns.interfaces.failable import DiverseFailableN
 
 from fp_puzzles.laws.strategies import STATES, on_states
 from fp_puzzles.typeclasses import traverse_iterable
@@ -79,7 +78,7 @@ class Option(ContainerN[*SLOTS]):
 
 
 @dataclass(frozen=True)
-class Result(ContainerN[*SLOTS], AltableN[*SLOTS], LashableN[*SLOTS]):
+class Result(DiverseFailableN[*SLOTS]):
     ok: bool
     value: object
 
