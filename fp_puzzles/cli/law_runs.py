@@ -95,19 +95,21 @@ def _answers(job: Job) -> Generator[dict[str, Any], None, None]:
             worker.kill()
 
 
-def _last_words(job: Job) -> tuple[bool, str | None]:
-    """Did the watchdog end the worker? And in which line outside the kit was it, if it said?"""
+def _last_words(job: Job) -> tuple[list[str], bool, str | None]:
+    """A worker's last inputs; whether the watchdog ended it; and its line outside the kit."""
     file = Path(job.last_words)
-    words = file.read_text("utf-8", "replace") if file.exists() else ""
+    text = file.read_text("utf-8", "replace") if file.exists() else ""
+    inputs, _, words = text.partition("\n")
     main_thread = re.split(r"(?m)^(?:Current t|T)hread ", words)[-1]
     frames = re.findall(r'File "(.*)", line (\d+) in (.*)', main_thread)
     kit = str(Path(__file__).parent.parent / "laws")
     places = (f"{Path(f).name}, line {n}, in {name}" for f, n, name in frames if kit not in f)
-    return words.startswith("Timeout"), next(places, None)
+    lines = json.loads(inputs) if inputs.endswith("]") else []
+    return lines, words.startswith("Timeout"), next(places, None)
 
 
 def _set_up_failure(job: Job) -> str:
-    timed_out, place = _last_words(job)
+    _, timed_out, place = _last_words(job)
     what = "did not finish in time (see --timeout)" if timed_out else "ended the process"
     where = f", at {place}" if place else ""
     name = job.spec or "the instances"
@@ -115,13 +117,15 @@ def _set_up_failure(job: Job) -> str:
 
 
 def _report(law: Title, job: Job) -> str:
-    timed_out, place = _last_words(job)
+    inputs, timed_out, place = _last_words(job)
     what = f"timed out after {job.timeout:g} s" if timed_out else "ended the process"
     lines = [
         f"{law.subject} breaks the {law.family} law {law.name}",
         "",
         f"  {law.equation}",
         "",
+        *(f"  {line}" for line in inputs),
+        *([""] if inputs else []),
         f"  A method {what}" + (f", at {place}." if place else "."),
         *(["  If it is only slow, give a longer --timeout."] if timed_out else []),
     ]

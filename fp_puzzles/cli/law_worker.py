@@ -1,7 +1,7 @@
 """The process in which ``fp-puzzles laws`` runs a user's code, so that it can outlive that code.
 
 It reads a ``Job`` on standard input, and answers with lines of JSON: the list of laws, and then a
-result for each. If a trial takes too long, a watchdog writes down where, and ends the process.
+result for each. If a trial takes too long, a watchdog writes where, after the inputs, and ends the process.
 """
 
 from __future__ import annotations
@@ -10,7 +10,8 @@ import faulthandler
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ from fp_puzzles.laws.families import ALL_FAMILIES, FAMILIES
 from fp_puzzles.laws.instances import INSTANCES
 from fp_puzzles.laws.law import EXAMPLES
 from fp_puzzles.laws.membership import is_presumed, missing
-from fp_puzzles.laws.report import describe
+from fp_puzzles.laws.report import cut, describe
 
 
 def main() -> None:
@@ -35,23 +36,31 @@ def main() -> None:
     with answers, Path(job.last_words).open("w") as last_words:
         faulthandler.enable(last_words)
 
-        def allow(seconds: float) -> None:
+        def allow(seconds: float, inputs: Mapping[str, str]) -> None:
             faulthandler.dump_traceback_later(seconds, exit=True, file=last_words)
+            last_words.seek(0)
+            last_words.write(
+                json.dumps([f"{n} = {cut(text)}" for n, text in inputs.items()]) + "\n"
+            )
+            last_words.truncate()
 
         for answer in _answers(job, allow):
             sys.stdout.flush()
             print(json.dumps(answer), file=answers, flush=True)
 
 
-def _answers(job: Job, allow: Callable[[float], None]) -> Iterator[dict[str, object]]:
+def _answers(
+    job: Job, allow: Callable[[float, Mapping[str, str]], None]
+) -> Iterator[dict[str, object]]:
     try:
-        allow(max(job.timeout, SET_UP_SECONDS))
+        allow(max(job.timeout, SET_UP_SECONDS), {})
         subjects = _built_in() if job.spec is None else [_load(job.spec)]
-        named = [_family(name, job.spec) for name in job.families]
+        own = _own_families(job.spec)
+        named = [_family(name, [*own, *ALL_FAMILIES]) for name in job.families]
         laws = [(each.name, law) for each in subjects for law in _laws(each, named)]
-        lacking = [] if job.spec is None else _lacking(subjects[0], named, any_law=bool(laws))
+        lacking = [] if job.spec is None else _unchecked(subjects[0], named, own, bool(laws))
         for _, law in laws:
-            allow(max(job.timeout, 5))  # This takes many observations, not one trial.
+            allow(max(job.timeout, 5), {})  # This takes many observations, not one trial.
             law.check_set_up()
         met = {law.family for _, law in laws}
         order = [each.name for family in (*ALL_FAMILIES, *named) for each in family.lineage()]
@@ -62,9 +71,9 @@ def _answers(job: Job, allow: Callable[[float], None]) -> Iterator[dict[str, obj
         }
         options = settings(max_examples=job.examples or (20 if job.spec is None else EXAMPLES))
         for _, law in laws[job.start :]:
-            allow(job.timeout)
+            allow(job.timeout, {})
             try:
-                law.check(options, seed=job.seed, before_trial=lambda: allow(job.timeout))
+                law.check(options, seed=job.seed, before_trial=partial(allow, job.timeout))
             except LawViolation as violation:
                 yield {"report": str(violation), "untried": []}
             else:
@@ -97,10 +106,12 @@ def _load(spec: str) -> Subject[Any]:
     raise TypeError(f"{spec} {problem}; its Subjects: {', '.join(others) or 'none'}")
 
 
-def _family(name: str, spec: str | None) -> Family:
-    """One that the subject's module has, or one of the kit's."""
+def _own_families(spec: str | None) -> list[Family]:
     module = {} if spec is None else vars(sys.modules[spec.partition(":")[0]])
-    known = [*(each for each in module.values() if isinstance(each, Family)), *ALL_FAMILIES]
+    return [f for f in module.values() if isinstance(f, Family) and f not in ALL_FAMILIES]
+
+
+def _family(name: str, known: Sequence[Family]) -> Family:
     for family in known:
         if family.name.lower() == name.lower():
             return family
@@ -117,18 +128,21 @@ def _laws(subject: Subject[Any], named: Sequence[Family]) -> list[Law]:
     return laws_of(subject, *families) if families else []
 
 
-def _lacking(subject: Subject[Any], named: Sequence[Family], any_law: bool) -> list[str]:
-    """The methods that a subject lacks, or an error if it had to have them."""
-    lacking = [
+def _unchecked(
+    subject: Subject[Any], named: Sequence[Family], own: Sequence[Family], any_law: bool
+) -> list[str]:
+    """What each family that is left out would need, or an error if one had to be checked."""
+    on_request = [f"{family.name} needs --family {family.name}" for family in own if not named]
+    needs = [
         f"{family.name} needs {', '.join(methods)}"
         for family in named or FAMILIES
         if (methods := missing(subject, family))
     ]
-    if (lacking and named) or not (any_law or named):
-        raise TypeError(f"{subject.name} lacks methods: {'; '.join(lacking[:3])}")
+    if (needs and named) or not (any_law or named):
+        raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs[:3] + on_request)}")
     if not any_law:
         raise TypeError(f"none of those laws applies to {subject.name}")
-    return lacking
+    return needs + on_request
 
 
 if __name__ == "__main__":

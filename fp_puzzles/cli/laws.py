@@ -71,7 +71,7 @@ def command(
         plan, results = run(Job(spec, list(names), examples, seed, timeout, last_words))
     _print_table(plan, results)
     if spec is not None:
-        _print_list("Not checked, for lack of methods:", plan.lacking)
+        _print_list("Not checked:", plan.lacking)
         _print_list("Not tried:", [each for result in results for each in result.untried])
     reports = [result.report for result in results if result.report is not None]
     for report in reports:

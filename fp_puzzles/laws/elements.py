@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -28,11 +29,13 @@ def thunk() -> int:
 
 
 TWINS = Oddity("values that are equal but distinct", lambda _: [1, 1.0, True, False])
+NAN = Oddity("NaN", lambda _: [math.nan])
 ODDITIES = (
     Oddity("falsy values", lambda _: [None, False, "", ()]),
-    Oddity("sequences", lambda _: ["ab", (0, 1)]),
+    Oddity("sequences", lambda _: [" Ab", b"ab", (0, 1)]),
     Oddity("unhashable values", lambda _: [[0], [], {"a": 0}]),
     Oddity("callables and exceptions", lambda _: [thunk, ValueError("odd")]),
     Oddity("containers of its own type", list),
+    NAN,
     TWINS,
 )

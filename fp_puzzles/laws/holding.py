@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import count, cycle
 
 from fp_puzzles.laws.dice import WIDE, Dice
-from fp_puzzles.laws.elements import TWINS, Oddity
+from fp_puzzles.laws.elements import NAN, TWINS, Oddity
 from fp_puzzles.laws.observer import Seen
 from fp_puzzles.laws.sampling import sample
 from fp_puzzles.laws.show import show
@@ -32,6 +32,8 @@ def _verdicts(found: Survey, oddity: Oddity) -> list[bool]:
     if oddity is TWINS:  # An array of floats makes them all one.
         texts = {show(_filled(found, a)) for a in (1, 1.0, True)}
         return [all(verdicts) and len(texts) == 3] * len(verdicts)
+    if oddity is NAN:  # It upsets any order, and a type that sorts cannot hold None.
+        return [all(verdicts) and _holds(found, None, marks)]
     return verdicts
 
 
@@ -81,7 +83,7 @@ def capacity(found: Survey, size: int) -> int:
     def make(dice: Dice) -> bool | None:
         nonlocal most
         dice.spread = WIDE
-        found.observe(dice.grow(found.shapes, many(found, dice), size))
+        found.observe(dice.grow(found.shapes, many(found, dice, size), size))
         most = max(most, dice.count)
         return most >= size or None
 
@@ -90,10 +92,13 @@ def capacity(found: Survey, size: int) -> int:
     return most
 
 
-def many(found: Survey, dice: Dice) -> Iterator[object] | None:
+def many(found: Survey, dice: Dice, size: int) -> Iterator[object] | None:
     """Elements for a large container. They differ, so that a slip in their order shows."""
     if not found.draws_elements:
         return None
     if found.subject.elements is None:
         return count()
-    return cycle([dice.draw(found.elements) for _ in range(67)])
+    some = [dice.draw(found.elements)]
+    while len(some) < 2 * size and len(dice.choices) < 600:  # Hypothesis allows only so many.
+        some.append(dice.draw(found.elements))
+    return cycle(some)

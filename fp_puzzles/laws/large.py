@@ -13,8 +13,8 @@ from fp_puzzles.laws.draw import Draw, Source, Strategy
 from fp_puzzles.laws.holding import many
 from fp_puzzles.laws.survey import Survey
 
-SIZES = (17, 33, 64, 129, 257, 1100)
-"""Just past the usual sizes of a block, of a cache and of Python's stack, and at one of them."""
+SIZES = (17, 33, 64, 129, 257, 1024, 1100)
+"""At and just past the usual sizes of a block, of a cache and of Python's stack."""
 
 _TOGETHER = 33  # Three of this size make 36,000 results.
 
@@ -53,7 +53,7 @@ def inputs(
         now, wanted = wanted, 2
         dice.spread = WIDE if now > 2 else 4
         if not found.draws_elements or (items is found.elements and now > 2):
-            elements = many(found, dice)
+            elements = many(found, dice, now)
         else:
             elements = cycle([dice.draw(items) for _ in range(min(now, 7))])
         container = dice.grow(found.shapes, elements, now)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -56,7 +56,8 @@ class Law:
     def check_set_up(self) -> None:
         """Raise ``TypeError`` if containers cannot be drawn or compared, or all look alike."""
         found = survey(self._subject)
-        if self._equation.view is not as_compared:
+        found.require_type(compared := self._equation.view is as_compared)
+        if not compared:
             found.require_sight(of_elements=self._family.parametric)
 
     def check(
@@ -64,14 +65,14 @@ class Law:
         settings: hypothesis.settings | None = None,
         *,
         seed: int = 0,
-        before_trial: Callable[[], object] = lambda: None,
+        before_trial: Callable[[Mapping[str, str]], object] | None = None,
     ) -> None:
         """Raise ``LawViolation`` with the smallest inputs found to break the law, if any are.
 
         Raise ``TypeError`` if the subject is so set up that a verdict would mean nothing.
         ``settings`` default to Hypothesis's current profile, with 500 examples. Their deadline,
         health checks and example database are ignored: a slow machine gives the same result.
-        ``before_trial`` is called before each set of inputs is tried, to wind up a watchdog.
+        ``before_trial`` is given each set of inputs as text, before it is tried: for a watchdog.
         """
         __tracebackhide__ = True  # Has pytest show the report, and not this function.
         self.check_set_up()

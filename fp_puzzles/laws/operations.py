@@ -41,6 +41,7 @@ class Operations:
     """Haskell's dictionary for an instance: ``m.bind(x, k)``, however the type spells it.
 
     ``own`` has what the subject supplies. ``derived`` says what each of the others is made from.
+    ``methods`` names those that are called on a container.
     """
 
     def __init__(self, classes: Sequence[type], given: Mapping[str, Operation | None]) -> None:
@@ -51,8 +52,9 @@ class Operations:
         if given.get("ap"):
             found["apply"] = None
         self.own = {name: each for name, each in {**found, **given}.items() if each is not None}
+        self.methods = [METHODS.get(n, n) for n in self.own if n not in given and _takes_x(n)]
         self.derived: dict[str, str] = {}
-        self._all = dict(self.own)
+        self._all, self._classes = dict(self.own), classes
 
         def derive(name: str, *sources: str, by: Operation) -> None:
             if name not in self._all and self._all.keys() >= {*sources}:
@@ -72,9 +74,12 @@ class Operations:
         return name in self._all
 
     def __getattr__(self, name: str) -> Operation:
-        if name.startswith("_") or name not in self._all:
-            raise AttributeError(f"the subject has no operation {name}")
-        return self._all[name]
+        """One of the operations above; or any other method, for a law of one's own."""
+        if not name.startswith("_"):
+            found = self._all.get(name) if name in CALLS else _instance_method(self._classes, name)
+            if found is not None:
+                return found
+        raise AttributeError(f"the subject has no operation {name}")
 
 
 def _passed_to(a: object) -> Callable[[Callable[[object], object]], object]:
@@ -82,13 +87,24 @@ def _passed_to(a: object) -> Callable[[Callable[[object], object]], object]:
     return lambda f: f(a)
 
 
+def _takes_x(operation: str) -> bool:
+    return CALLS[operation].startswith("x")
+
+
 def _method(classes: Sequence[type], operation: str) -> Operation | None:
     name = METHODS.get(operation, operation)
-    if not CALLS[operation].startswith("x"):
-        return next((each for cls in classes if callable(each := getattr(cls, name, None))), None)
-    if all(_is_method(cls, name) for cls in classes):
-        return lambda x, *arguments: getattr(x, name)(*arguments)
-    return None
+    if _takes_x(operation):
+        return _instance_method(classes, name)
+    return next((each for cls in classes if callable(each := getattr(cls, name, None))), None)
+
+
+def _instance_method(classes: Sequence[type], name: str) -> Operation | None:
+    def call(x: object, *arguments: object) -> object:
+        if (method := getattr(x, name, None)) is None:
+            raise TypeError(f"an operation returned a {type(x).__name__}, which has no {name}")
+        return method(*arguments)
+
+    return call if all(_is_method(cls, name) for cls in classes) else None
 
 
 def _is_method(cls: type, name: str) -> bool:

@@ -29,8 +29,8 @@ class Finding:
         parting = next((n for n, chars in columns if len(set(chars)) > 1), 0)
         paragraphs = [
             equation.splitlines(),
-            [f"{name} = {_cut(text)}" for name, text in self.inputs.items()],
-            [f"{key + ':':{width}} {_cut(text, parting)}" for key, text in self.outcomes.items()],
+            [f"{name} = {cut(text)}" for name, text in self.inputs.items()],
+            [f"{key + ':':{width}} {cut(text, parting)}" for key, text in self.outcomes.items()],
             *(note.splitlines() for note in [self.hint or "", *self.notes]),
         ]
         indented = ["\n".join(f"  {_escaped(line)}" for line in p) for p in paragraphs if p]
@@ -57,14 +57,14 @@ def place(error: BaseException) -> str:
 def cannot_compare(name: str, first: str, second: str) -> TypeError:
     return TypeError(
         _escaped(
-            f"cannot compare values of {name}: one expression gave {_cut(first)} and then "
-            f"{_cut(second)}, which are not ==. Give the Subject an observe that turns a container "
+            f"cannot compare values of {name}: one expression gave {cut(first)} and then "
+            f"{cut(second)}, which are not ==. Give the Subject an observe that turns a container "
             "into plain data, or an eq; and keep its methods free of side effects"
         )
     )
 
 
-def _cut(text: str, focus: int = 0) -> str:
+def cut(text: str, focus: int = 0) -> str:
     """Of a long text: the start, the part about ``focus``, and the end."""
     if len(text) <= _WIDTH:
         return text

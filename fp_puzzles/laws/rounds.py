@@ -66,6 +66,8 @@ def rounds(
     if not parametric and (groups := _equal_groups(found, min(examples // 5 + 3, 200), seed)):
         yield Round(Source(subject, found.elements, _from_one_of(groups, found)), 0.2)
     yield Round(plain, 0.1 if odd else 0.3, wild=True)
+    if parametric and len(found.distinct_elements) < 2:
+        untried.append("elements that differ, since `elements` gave only one value")
     if odd and examples < _FEWEST_FOR_ODD:
         untried.append(f"elements other than small integers, at under {_FEWEST_FOR_ODD} examples")
     elif odd:
@@ -83,7 +85,7 @@ def _odd(found: Survey, untried: list[str]) -> Iterator[Round]:
             continue
         exact = oddity is TWINS
         source = Source(subject, st.sampled_from([0, *held]), subject.containers, exact)
-        yield Round(source, 0.25 if exact else 0.05, oddity.name)
+        yield Round(source, 0.25 if exact else min(0.05, 0.02 * len(held)), oddity.name)
 
 
 def _fed_back(found: Survey, makers: Sequence[str]) -> Round:

@@ -119,7 +119,7 @@ def _find(
     if shrinks:
         options = settings(options, phases=[Phase.generate, Phase.shrink])
     # A failure is "flaky" if it does not recur, as with a global count. It is one all the same.
-    with suppress(NoSuchExample, Flaky):
+    with suppress(NoSuchExample, Unsatisfiable, Flaky):
         find(inputs, fails, settings=options, random=Random(seed))
 
 

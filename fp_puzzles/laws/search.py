@@ -21,27 +21,41 @@ from fp_puzzles.laws.report import Finding
 from fp_puzzles.laws.rounds import Round, rounds
 from fp_puzzles.laws.sampling import hunt, hunt_wildly, sample
 from fp_puzzles.laws.survey import Survey, set_up
+from fp_puzzles.laws.tables import steady
 from fp_puzzles.laws.trial import Origins, Trial
 
 
 @dataclass
 class Search:
-    """``before_trial`` is called before each trial, so that a watchdog can time them."""
+    """``before_trial`` is given the inputs of each trial, so that a watchdog can time them."""
 
     equation: Equation
     found: Survey
     parametric: bool
     settings: hypothesis.settings
     seed: int
-    before_trial: Callable[[], object]
+    before_trial: Callable[[Mapping[str, str]], object] | None
     untried: list[str] = field(default_factory=list)
+    _begun: int = 0
+    _finished: int = 0  # A trial does not finish if the law's premise fails.
 
     def run(self) -> Finding | None:
-        return self._small() or self._large()
+        finding = self._small()
+        if not self._begun:
+            raise TypeError(f"{self.found.cannot_draw}: none came")
+        if not self._finished:
+            raise TypeError(f"no input met the premise of {self.equation.name}, which it assumes")
+        return finding or self._large()
 
     def _trial(self, values: Mapping[str, object], origins: Origins) -> Finding | None:
-        self.before_trial()
-        return Trial(self.equation, self.found.observe, values, origins).run()
+        trial = Trial(self.equation, self.found.observe, values, origins)
+        if self.before_trial is not None:
+            with steady():
+                self.before_trial(trial.inputs())
+        self._begun += 1
+        finding = trial.run()
+        self._finished += 1
+        return finding
 
     def _small(self) -> Finding | None:
         name, untried = self.found.subject.name, self.untried
@@ -49,13 +63,15 @@ class Search:
         if all(draw.fixed for draw in self.equation.variables.values()):
             every = iter([replace(next(every), share=1, wild=True)])
         for number, each in enumerate(every):
+            before, failed = self._finished, False
             try:
                 finding = self._round(each, f"{self.seed} {number}")
             except TypeError:
                 if each.odd is None:
                     raise
-                untried.append(f"{each.odd}, with which a {name} cannot be made or compared")
-                continue
+                finding, failed = None, True
+            if each.odd and (failed or self._finished == before):
+                untried.append(f"{each.odd}, with which no {name} could be made and compared")
             if finding and each.odd:
                 return finding.noting(
                     f"The law held on small integers. These inputs use {each.odd}.\n"
@@ -111,12 +127,14 @@ class Search:
         if len(sizes) == len(large.SIZES):
             return sizes
         missed = large.SIZES[len(sizes)]
+        left_out = f"containers of {missed:,} elements or more"
         if missed not in allowed:
             if capacity(self.found, missed) >= missed:
-                self.untried.append(f"containers of {missed:,} elements, at so few examples")
+                enough = large.SIZES[-1] // 4
+                self.untried.append(f"{left_out}, at under {enough} examples")
             return sizes
         if (most := capacity(self.found, missed)) > 1:
-            self.untried.append(f"containers of {missed:,} elements or more, as none came")
+            self.untried.append(f"{left_out}, since `containers` gave none so large")
         return [*sizes, most] if most > max(sizes, default=4) else sizes
 
     def _at(self, size: int, names: list[str]) -> Finding | None:

@@ -76,6 +76,18 @@ class Survey:
                 raise cannot_compare(name, show(one), show(other))
         return first
 
+    def require_type(self, compared: bool) -> None:
+        """Raise a ``TypeError`` if the containers are not of the type whose laws are checked."""
+        strangers = [x for x in self.samples if not isinstance(x, self.subject.classes)]
+        for x in strangers:
+            lacks = any(not hasattr(x, name) for name in self.subject.operations.methods)
+            if lacks or (compared and type(x).__module__ == "builtins"):
+                name = self.subject.name
+                raise TypeError(
+                    f"the containers of {name} gave {show(x)}, which is no {name}: "
+                    f"end the strategy with something like .map({name})"
+                )
+
     def require_sight(self, of_elements: bool) -> None:
         """Raise a ``TypeError`` if the laws would hold whatever the methods did."""
         name, views = self.subject.name, self._plain
@@ -109,10 +121,14 @@ class Survey:
         return any(not equal(view, self._plain[0]) for view in self._plain)
 
     @cached_property
-    def _sees_elements(self) -> bool:
+    def distinct_elements(self) -> list[object]:
         with set_up(f"cannot draw from the elements of {self.subject.name}"):
-            drawn = sample(lambda dice: (dice.draw(self.elements),), 12)
-        some = list({show(a): a for (a,) in drawn}.values())
+            drawn = sample(lambda dice: (dice.draw(self.elements),), 20)
+        return list({show(a): a for (a,) in drawn}.values())
+
+    @cached_property
+    def _sees_elements(self) -> bool:
+        some = self.distinct_elements
         if len(some) < 2:  # The user's choice.
             return True
         orders = some, some[1:] + some[:1]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Generic, TypeVar
 
@@ -67,12 +67,14 @@ class Table(Generic[B]):
     def text(self, show_result: Callable[[B], str] = show) -> str:
         """The cases that were met, less those that the first result covers."""
         texts = [show_result(result) for result in self.results]
+        if _STEADY.get():
+            return f"<function giving {', then '.join(texts)}>"
         cases = [(met, texts[place % len(texts)]) for place, met in enumerate(self._met)]
         rows = [f"{show(met)}: {text}" for met, text in cases if text != texts[0]]
         return "{" + ", ".join([*rows, f"_: {texts[0]}"]) + "}"
 
     def __repr__(self) -> str:
-        return f"<function to {show(self.results)}>" if _STEADY.get() else self.text()
+        return self.text()
 
     def __deepcopy__(self, _: object) -> Table[B]:
         return self  # As with any function.
@@ -84,10 +86,16 @@ def tables(results: st.SearchStrategy[B], exact: bool = False) -> st.SearchStrat
     return some.map(lambda drawn: Table(drawn, exact))
 
 
-def steady_text(value: object) -> str:
-    """``show``, but with a text for each table that does not grow as it meets arguments."""
+@contextmanager
+def steady() -> Iterator[None]:
+    """In here, a table's text does not depend on the arguments that it has met."""
     before = _STEADY.set(True)
     try:
-        return show(value)
+        yield
     finally:
         _STEADY.reset(before)
+
+
+def steady_text(value: object) -> str:
+    with steady():
+        return show(value)

@@ -146,12 +146,16 @@ class Trial:
     def _finding(
         self, outcomes: Mapping[str, str], hint: str | None, cause: BaseException | None = None
     ) -> Finding:
+        return Finding(self.inputs(), outcomes, hint, cause)
+
+    def inputs(self) -> dict[str, str]:
+        """As text, and as they were before the trial."""
+
         def as_before(name: str) -> Callable[[object], str]:
             return lambda container: str(self._before[name][id(container)])
 
-        inputs = {
+        return {
             name: draw.shown(self._values[name], as_before(name))
             for name, draw in self._equation.variables.items()
             if draw.text
         }
-        return Finding(inputs, outcomes, hint, cause)

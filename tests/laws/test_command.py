@@ -154,6 +154,7 @@ def test_a_violation_is_shown_and_exits_1(home):
         ("mine:good --family Monad", "Good lacks methods: Monad needs from_value"),
         ("mine:box", "cannot compare values of Box"),
         ("--family Comonad", "no family is called 'Comonad'"),
+        ("mine:plain", "Sorted needs --family Sorted"),
         ("mine:typo", "the observe of Good fails on one of its containers: AttributeError"),
     ],
 )
@@ -170,7 +171,7 @@ def answers(home, monkeypatch):
 
     def ask(*words):
         spec, *families = [None, *words[1:]] if words[0] == "--family" else [words[0], *words[2:]]
-        return list(law_worker._answers(Job(spec, families, 20, 0, 10, ""), lambda _: None))
+        return list(law_worker._answers(Job(spec, families, 20, 0, 10, ""), lambda *_: None))
 
     yield ask
     sys.modules.pop("mine", None)
@@ -195,6 +196,7 @@ def test_a_method_that_hangs_is_stopped_and_the_next_law_is_checked(home):
     done = run("laws", "wild:hangs", "--timeout", 1, "--examples", 1, cwd=home)
     assert (done.returncode, done.stderr) == (1, "")
     assert "Han\\x1bgs breaks the Functor law identity" in done.stdout
+    assert "  x = [" in done.stdout
     assert "timed out after 1 s, at wild.py, line 8, in hang" in done.stdout
     assert "\x1b" not in done.stdout
     assert done.stdout.endswith("\n1 of 2 laws hold.\n")

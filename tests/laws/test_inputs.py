@@ -28,8 +28,14 @@ def test_a_set_is_excused_from_lists():
     assert "unhashable values, which SetAsAFunctor cannot hold" in text
 
 
+def test_a_single_element_is_reported():
+    assert "gave only one value" in untried(replace(Seq.subject(), elements=st.none()), options=FEW)
+
+
 def test_a_set_is_a_functor_on_integers():
-    untried(replace(inputs.SetAsAFunctor.subject(), elements=st.integers()))
+    assert "could not" not in untried(
+        replace(inputs.SetAsAFunctor.subject(), elements=st.integers())
+    )
 
 
 def test_a_sorted_list_is_excused_from_what_it_cannot_sort():

@@ -50,6 +50,14 @@ def test_a_law_may_assume():
     law(has_its_maximum, Subject(list, st.lists)).check(FEW)
 
 
+def test_the_operations_include_any_method():
+    @equation("once (once x) == once x", m=draw.operations, x=draw.container)
+    def idempotence(m, x):
+        return Sides(m.once(m.once(x)), m.once(x))
+
+    law(idempotence).check(FEW)
+
+
 def test_a_family_may_need_any_method():
     assert laws_of(LOGIC, Family("Fair", [], ["interleave"], [])) == []
     with pytest.raises(TypeError, match="the Fair laws need methods that Logic lacks: weave"):
@@ -65,6 +73,7 @@ def test_a_family_may_need_any_method():
         (lambda: equation(lambda x: 0), "write the equation as text"),
         (lambda: Family("Mine", [], [], [lambda x: 0]), "the equations of Mine"),
         (lambda: Family("Mine", [], "map", []), "the methods of Mine"),
+        (lambda: law(equation("a")(lambda: assume(False))).check(), "no input met the premise"),
         (lambda: laws_of(LOGIC), "needs a Family"),
         (lambda: laws_of(LOGIC, "Monad"), "expected a Family"),
         (lambda: law(equation("a")(lambda: True)).check(), "must return Sides"),

@@ -31,6 +31,7 @@ class Wrapped(Stateful):
         (replace(SEQ, observe=lambda x: x.itmes), "observe of Seq fails .* 'itmes'"),
         (replace(SEQ, observe=lambda x: exit()), "observe of Seq fails .* SystemExit"),
         (replace(Either.subject(), observe=lambda x: x.value if x.ok else x.eror), "'eror'"),
+        (replace(SEQ, containers=st.lists, observe=list), r"gave \[.*, which is no Seq"),
         (ARRAYS, "give the Subject an eq"),
         (replace(SEQ, eq=lambda a, b: a.same(b)), "cannot compare .* 'same'"),
         (replace(SEQ, observe=lambda x: None), "its observe .* must tell"),
@@ -59,6 +60,11 @@ def test_a_monoid_needs_no_elements_but_its_values_must_differ():
     monoid_laws(subject)[0].check(FEW)
     with pytest.raises(TypeError, match="every Total that was drawn looks like 0"):
         monoid_laws(replace(subject, observe=lambda x: 0))[0].check(FEW)
+
+
+def test_equality_is_not_checked_on_the_wrong_type():
+    with pytest.raises(TypeError, match="which is no Name"):
+        eq_laws(Subject(Name, lambda _: st.text()))[0].check(FEW)
 
 
 def test_equality_needs_no_observe():

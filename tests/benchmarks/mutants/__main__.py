@@ -4,6 +4,7 @@ python -m tests.benchmarks.mutants [CLASS]...
 
 A mutant that raises on the first few well-typed calls is left out, as any test would find it. Those
 in ``lawful.txt`` were read, and keep every law. Any other that survives is printed.
+returns' checker takes seconds a mutant, so it gets one in six, unless classes are named.
 """
 
 import ast
@@ -131,20 +132,21 @@ def they_kill(mutant, module):
     return False
 
 
-def verdict(mutant):
+def verdict(mutant, sampled):
     module = load(mutant)
     if crashes(mutant, module):
         return None
-    compared = mutant.method in THEIR_LAWS and str(mutant) not in LAWFUL
+    compared = sampled and mutant.method in THEIR_LAWS and str(mutant) not in LAWFUL
     return we_kill(mutant, module), they_kill(mutant, module) if compared else None
 
 
 def main(names):
     classes = [node for node in ast.parse(SOURCE).body if isinstance(node, ast.ClassDef)]
     every = [each for cls in classes if cls.name in (names or [cls.name]) for each in mutants(cls)]
+    sampled = [bool(names) or n % 6 == 0 for n in range(len(every))]
     rows, faults = {}, 0
     with ProcessPoolExecutor() as pool:
-        for mutant, kills in zip(every, pool.map(verdict, every), strict=True):
+        for mutant, kills in zip(every, pool.map(verdict, every, sampled), strict=True):
             row = rows.setdefault(mutant.cls, Counter())
             row["made"] += 1
             if kills is None:
@@ -165,7 +167,7 @@ def main(names):
         print(f"{name:6}", *(f"{row[column]:10}" for column in columns))
     print(f"The kit kills {total['killed'] / total['unlawful']:.1%} of the unlawful mutants.")
     ours, theirs = (total[column] / total["shared"] for column in ("by us", "by returns"))
-    print(f"In the methods that both have laws for: the kit {ours:.1%}, returns {theirs:.1%}.")
+    print(f"Of those shared with check_all_laws: the kit {ours:.1%}, returns {theirs:.1%}.")
     return bool(faults)
 
 

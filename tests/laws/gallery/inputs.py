@@ -36,7 +36,22 @@ class MapRecurses(Seq):
         return self.new(go(0))
 
 
+@breaks("Functor-identity")
+class MapRepeatsWholeBlocks(Seq):
+    """items[-0:] is all of them."""
+
+    def map(self, f):
+        rest = len(self.items) % 128
+        return self.new(map(f, self.items[: len(self.items) - rest] + self.items[-rest:]))
+
+
 # Odd elements
+
+
+@breaks("Functor-identity")
+class MapDropsNaN(Seq):
+    def map(self, f):
+        return self.new(b for b in super().map(f).items if b == b)
 
 
 @breaks("Functor-identity")
