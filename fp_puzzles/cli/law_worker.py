@@ -1,7 +1,8 @@
 """The process in which ``fp-puzzles laws`` runs a user's code, so that it can outlive that code.
 
 It reads a ``Job`` on standard input, and answers with lines of JSON: the list of laws, and then a
-result for each. If a trial takes too long, a watchdog writes where, after the inputs, and ends the process.
+result for each. It notes the inputs of each trial. If one takes too long, a watchdog adds where it
+is, and ends the process.
 """
 
 from __future__ import annotations

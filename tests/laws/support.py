@@ -11,10 +11,6 @@ from tests.laws.gallery import law_of
 
 FEW = settings(max_examples=8)
 ENOUGH = settings(max_examples=50)  # For every round of the search to have a turn.
-EFFORTS = [
-    pytest.param(FEW, id="few"),
-    pytest.param(ENOUGH, id="more", marks=pytest.mark.exhaustive),
-]
 
 
 def lists_of(cls):

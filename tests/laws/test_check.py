@@ -62,6 +62,7 @@ def test_a_class_with_no_repr_is_shown_by_its_attributes():
     assert "left:  Identity(value=Bare(items=[1, 0]))" in text
 
 
+@pytest.mark.exhaustive
 def test_a_class_may_need_to_sort_its_values():
     bag = Subject(Seq, lists_of(Seq), observe=lambda x: sorted(x.items))
     for law in monad_plus_laws(bag):
@@ -125,7 +126,7 @@ def test_deadlines_health_checks_and_the_database_are_ignored():
             return super().map(f)
 
     def picky(items):
-        return st.lists(items).filter(lambda items: sum(items) == 7).map(Slow)
+        return st.lists(items).filter(lambda items: len(items) == 3).map(Slow)
 
     database = InMemoryExampleDatabase()
     strict = settings(deadline=1, derandomize=False, database=database, suppress_health_check=[])

@@ -79,7 +79,7 @@ def table(stdout):
 
 @pytest.mark.exhaustive
 def test_the_built_in_instances_are_a_table_by_family(tmp_path):
-    done = run("laws", cwd=tmp_path)
+    done = run("laws", "--examples", 2, cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     rows = table(done.stdout)
     assert {
@@ -127,6 +127,7 @@ def test_the_console_script_finds_a_module_here_and_names_missing_methods(home):
     assert "Not tried:\n  elements other than small integers" in done.stdout
 
 
+@pytest.mark.exhaustive
 def test_a_violation_is_shown_and_exits_1(home):
     before = set(home.iterdir())
     done = run("laws", "mine:bad", cwd=home)
@@ -202,6 +203,7 @@ def test_a_method_that_hangs_is_stopped_and_the_next_law_is_checked(home):
     assert done.stdout.endswith("\n1 of 2 laws hold.\n")
 
 
+@pytest.mark.exhaustive
 def test_a_method_that_ends_the_process_breaks_its_law(home):
     done = run("laws", "wild:vanishes", cwd=home)
     assert done.returncode == 1

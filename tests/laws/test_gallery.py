@@ -8,12 +8,21 @@ from fp_puzzles.laws.families import ALL_FAMILIES
 from fp_puzzles.laws.law import EXAMPLES
 from tests.laws.gallery import BROKEN
 from tests.laws.lawful import Either, Name, Seq, Stateful, Total
-from tests.laws.support import EFFORTS, presumed_laws
+from tests.laws.support import ENOUGH, presumed_laws
 
 UNSHRUNK = settings(max_examples=EXAMPLES, phases=[Phase.generate])
 
 
-@pytest.mark.parametrize("law", BROKEN, ids=str)
+def cases():
+    """The default tier has one law for each class, and leaves out those that take a long search."""
+    seen = {"BindKeepsAThousand", "MapRecurses", "MapRepeatsWholeBlocks", "EqualityGoesByPrefix"}
+    for law in BROKEN:
+        name = str(law).partition("-")[0]
+        yield pytest.param(law, id=str(law), marks=[pytest.mark.exhaustive] * (name in seen))
+        seen.add(name)
+
+
+@pytest.mark.parametrize("law", list(cases()))
 def test_bug_is_caught_by_the_law_that_it_breaks(law):
     with pytest.raises(LawViolation, match=f"breaks the {law.family} law {law.name}\n") as caught:
         law.check(UNSHRUNK)
@@ -28,10 +37,10 @@ def test_every_law_is_shown_able_to_fail():
     assert {(law.family, law.name) for law in BROKEN} == every
 
 
-@pytest.mark.parametrize("effort", EFFORTS)
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("cls", [Seq, Either, Stateful, Total, Name])
-def test_the_classes_are_lawful_without_their_bugs(cls, effort):
+def test_the_classes_are_lawful_without_their_bugs(cls):
     laws = presumed_laws(cls.subject())
     assert laws
     for law in laws:
-        law.check(effort)
+        law.check(ENOUGH)

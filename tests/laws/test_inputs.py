@@ -32,6 +32,7 @@ def test_a_single_element_is_reported():
     assert "gave only one value" in untried(replace(Seq.subject(), elements=st.none()), options=FEW)
 
 
+@pytest.mark.exhaustive
 def test_a_set_is_a_functor_on_integers():
     assert "could not" not in untried(
         replace(inputs.SetAsAFunctor.subject(), elements=st.integers())
@@ -45,6 +46,7 @@ def test_a_sorted_list_is_excused_from_what_it_cannot_sort():
 
 
 @pytest.mark.parametrize("kind", [None, float])
+@pytest.mark.exhaustive
 def test_an_array_is_excused_from_what_it_would_convert(kind):
     subject = replace(
         ARRAYS,
@@ -55,6 +57,7 @@ def test_an_array_is_excused_from_what_it_would_convert(kind):
     assert "equal but distinct, which ndarray cannot hold" in untried(subject)
 
 
+@pytest.mark.exhaustive
 def test_floats_may_be_compared_roughly():
     subject = Subject(float, lambda _: st.floats(0.1, 1), plus=lambda a, b: a + b)
     assert "left:" in report(subject, "Semigroup-associativity")
@@ -84,6 +87,7 @@ def test_a_cache_is_no_change():
         law.check(FEW)
 
 
+@pytest.mark.exhaustive
 def test_a_bound_on_size_is_kept_and_reported():
     cls = inputs.MapRecurses
     bounded = replace(cls.subject(), containers=lambda a: st.lists(a, max_size=40).map(cls))
@@ -111,6 +115,7 @@ def test_a_large_failure_has_its_least_size_and_is_cut_short():
     ],
     ids=["number keys", "text keys", "set", "record", "tree", "own elements", "text"],
 )
+@pytest.mark.exhaustive
 def test_containers_of_any_make_grow(containers, size):
     assert capacity(survey(Subject(object, containers)), size) >= size
 

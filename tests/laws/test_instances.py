@@ -8,7 +8,7 @@ from fp_puzzles.laws import laws_of, monad_laws, monad_plus_laws, state_laws
 from fp_puzzles.laws.families import FAMILIES
 from fp_puzzles.laws.instances import INSTANCES
 from fp_puzzles.laws.strategies import STATES
-from tests.laws.support import EFFORTS, FEW
+from tests.laws.support import ENOUGH, FEW
 
 SUBJECTS = {subject.name: subject for subject in INSTANCES}
 MEMBERSHIP = {
@@ -29,10 +29,15 @@ LAWS = [
 ]
 
 
-@pytest.mark.parametrize("effort", EFFORTS)
+@pytest.mark.parametrize("name", MEMBERSHIP)
+def test_the_last_law_holds(name):
+    [law for law in LAWS if str(law).startswith(f"{name}-")][-1].check(FEW)
+
+
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("law", LAWS, ids=str)
-def test_law_holds(law, effort):
-    law.check(effort, seed=1)  # The command's own test runs seed 0.
+def test_law_holds(law):
+    law.check(ENOUGH, seed=1)  # The command's own test runs seed 0.
 
 
 @pytest.mark.exhaustive
@@ -45,6 +50,7 @@ def test_state_logic_keeps_its_other_laws_from_every_state():
 
 
 @pytest.mark.parametrize("name", ["Logic", "State", "StateLogic"])
+@pytest.mark.exhaustive
 def test_stack_safety(name):
     laws = monad_laws(SUBJECTS[name], stack_safe=True)
     chain, recursion = [law for law in laws if law.family == "StackSafe"]

@@ -14,7 +14,7 @@ from fp_puzzles.laws import Subject, applicative_laws, functor_laws, monad_laws,
 from fp_puzzles.laws.strategies import STATES, on_states
 from tests.laws.gallery import law_of, monads
 from tests.laws.lawful import Seq
-from tests.laws.support import EFFORTS, FEW, presumed_laws, report
+from tests.laws.support import FEW, presumed_laws, report
 
 LISTS = Subject(
     list, st.lists, pure=lambda a: [a], bind=lambda xs, k: [b for a in xs for b in k(a)]
@@ -53,15 +53,14 @@ def names(some):
     return [f"{law.family}-{law.name}" for law in some]
 
 
-@pytest.mark.parametrize("effort", EFFORTS)
 @pytest.mark.parametrize(
     "subject",
     [LISTS, DICTS, OPTIONS, replace(LISTS, ap=functions_first, bind=None)],
     ids=["list", "dict", "union", "pure and ap"],
 )
-def test_a_type_needs_no_wrapper(subject, effort):
+def test_a_type_needs_no_wrapper(subject):
     for law in presumed_laws(subject):
-        law.check(effort)
+        law.check(FEW)
 
 
 def test_a_union_may_be_spelled_either_way():

@@ -25,6 +25,7 @@ def test_value_is_reached(strategy, value):
     assert find(strategy, lambda drawn: drawn == value) == value
 
 
+@pytest.mark.exhaustive
 def test_boards_shrink_to_blanks():
     board = find(boards(cells), lambda board: board.squares.a.a == Known(Digit.D2))
     assert list(board) == [Known(Digit.D2)] + [Unknown()] * 15
