@@ -26,7 +26,7 @@ from tests.support import needs_ghc
 
 pytestmark = needs_ghc
 
-WRONG = edited(SUBSTITUTE, "substitute _ _ = id")
+WRONG = edited(SUBSTITUTE, "substitute v _ = fmap (set v D1)")
 BIRDS = indent(edited(SUBSTITUTE, "substitute v d (Bored b) =\n  Board b"), "> ")
 
 # Each costs `substitute` its 2 marks and nothing else, with these words for a cause.
@@ -44,17 +44,17 @@ IN_SUBSTITUTE = {
     "exported and missing": ("Not written yet:\n  substitute\n", edited(
         HEADER, "module Sudoku (solver, substitute) where\n", SUBSTITUTE, "", "substitute ::", "--"
     )),
-    "shared signature": ("as it was", edited(
+    "shared signature": ("gives a wrong answer", edited(
         "substitute ::", "replace = substitute\nreplace, substitute ::", text=WRONG
     )),
-    "general signature": ("as it was", edited(
+    "general signature": ("gives a wrong answer", edited(
         "substitute :: Int -> Digit -> Board Hole -> Board Hole",
         "other = substitute 0 D1 []\nsubstitute :: Functor f => Int -> Digit -> f Hole -> f Hole",
         text=WRONG,
     )),
-    "macros": ("as it was", edited(
-        PRAGMA, "{-# LANGUAGE CPP #-}\n#define SAME id\n",
-        SUBSTITUTE, "substitute _ _ =\n#if 1\n  SAME\n#else\n  undefined\n#endif",
+    "macros": ("gives a wrong answer", edited(
+        PRAGMA, "{-# LANGUAGE CPP #-}\n#define ONE fmap (set v D1)\n",
+        SUBSTITUTE, "substitute v _ =\n#if 1\n  ONE\n#else\n  undefined\n#endif",
     )),
 }  # fmt: skip
 
@@ -75,7 +75,7 @@ ELSEWHERE = {
     "deriving": (21, edited("Hole deriving (Eq, Ord, Show)", "Hole deriving (Eq, Ord, Shwo)")),
     "method": (20, edited("where traverse f (Board", "where travers f (Board")),
     "no instance": (20, edited("instance Functor Board", "-- instance Functor Board")),
-    "empty instance": (20, edited(" where foldMap f (Four a b c d) = foldMap f [a, b, c, d]", "")),
+    "empty instance": (20, edited(" where fmap f (Board b) = Board (fmap (fmap f) b)", "")),
     "misnamed": (19, edited("sudoku ::", "solve ::", "sudoku puzzle", "solve puzzle")),
 }
 
