@@ -49,6 +49,7 @@ LAWFUL = [
             Result,
             lambda items: items.map(Ok) | st.text().map(Error),
             pure=Ok,
+            ap=lambda fs, x: x.apply(fs),  # Its apply runs the functions first.
             from_failure=Error,
             alt=Result.map_error,
             lash=Result.or_else_with,
@@ -59,7 +60,7 @@ LAWFUL = [
         Subject(
             Block, lists_of(Block), pure=Block.singleton, bind=Block.collect, plus=Block.append
         ),
-        [PLUS, HASH],
+        [PLUS, laws.eq_laws],
     ),
     (Subject(Seq, lists_of(Seq), list, pure=Seq.of, bind=Seq.collect), [MONAD]),
     (pymonad(Maybe, lambda items: st.just(NoJust) | items.map(Just)), [MONAD]),
