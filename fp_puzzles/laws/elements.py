@@ -22,16 +22,18 @@ class Oddity:
 
     name: str
     make: Callable[[list[object]], list[object]]
+    share: float = 0.04  # Of the examples.
 
 
 def thunk() -> int:
     return 0
 
 
-TWINS = Oddity("values that are equal but distinct", lambda _: [1, 1.0, True, False])
-NAN = Oddity("NaN", lambda _: [math.nan])
+TWINS = Oddity("values that are equal but distinct", lambda _: [1, 1.0, True, False], share=0.25)
+NAN = Oddity("NaN", lambda _: [math.nan], share=0.02)
 ODDITIES = (
-    Oddity("falsy values", lambda _: [None, False, "", ()]),
+    Oddity("None", lambda _: [None], share=0.1),
+    Oddity("falsy values", lambda _: [False, "", ()]),
     Oddity("sequences", lambda _: [" Ab", b"ab", (0, 1)]),
     Oddity("unhashable values", lambda _: [[0], [], {"a": 0}]),
     Oddity("callables and exceptions", lambda _: [thunk, ValueError("odd")]),

@@ -85,7 +85,7 @@ def _odd(found: Survey, untried: list[str]) -> Iterator[Round]:
             continue
         exact = oddity is TWINS
         source = Source(subject, st.sampled_from([0, *held]), subject.containers, exact)
-        yield Round(source, 0.25 if exact else min(0.05, 0.02 * len(held)), oddity.name)
+        yield Round(source, oddity.share, oddity.name)
 
 
 def _fed_back(found: Survey, makers: Sequence[str]) -> Round:

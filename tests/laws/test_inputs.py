@@ -40,9 +40,7 @@ def test_a_set_is_a_functor_on_integers():
 
 
 def test_a_sorted_list_is_excused_from_what_it_cannot_sort():
-    assert "None, '', (), which Seq" in untried(
-        replace(Seq.subject(), observe=lambda x: sorted(x.items))
-    )
+    assert "'', (), which Seq" in untried(replace(Seq.subject(), observe=lambda x: sorted(x.items)))
 
 
 @pytest.mark.parametrize("kind", [None, float])
