@@ -47,15 +47,15 @@ def main(names):
         file = Path(folder, "puzzles.txt")
         hard = [result.unwrap() for name in names for result in read_puzzles(Path(name))]
         hard = hard or [shuffled(hard_inputs()[6][1], random) for _ in range(1000)]
-        write(file, hard, 50_000)
+        write(file, hard, 25_000)
         one, two = best(*(process([*SOLVE, "--jobs", n], file, "wall") for n in (1, 2)), rounds=3)
         report("as fast with --jobs 2", one / two)
 
         easy, peaks = [solvable((3, 3), 0.7, random) for _ in range(1000)], []
-        for total in (100_000, 1_000_000):
+        for total in (50_000, 500_000):
             write(file, easy, total)
             peaks.append(peak_memory(file))
-        report("the memory for 1,000,000 puzzles as for 100,000", peaks[1] / peaks[0])
+        report("the memory for 500,000 puzzles as for 50,000", peaks[1] / peaks[0])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""The fast engine against qqwing, pycosat and CP-SAT, on the files named or on made puzzles."""
+"""The fast engine against qqwing, pycosat and CP-SAT, on the files named or on made puzzles.
+
+Each file takes about half a minute.
+"""
 
 import sys
 import tempfile
@@ -54,6 +57,7 @@ def against_qqwing(puzzles, file):
         process(QQWING, file),
         each(count_solutions, puzzles * copies),
         process([*QQWING, "--count-solutions"], file),
+        rounds=3,
     )
     report("as fast as qqwing, first solution", (theirs - start) / ours)
     report("as fast as qqwing, counting", (their_count - start) / our_count)
@@ -61,7 +65,9 @@ def against_qqwing(puzzles, file):
     framed = ["qqwing", "--solve", "--count-solutions"]
     for ours_with, theirs_with in [("--format=line", QQWING), ("--format=pretty", framed)]:
         command = [COMMAND, "sudoku", ours_with]
-        ours, theirs = best(process(command, file, "wall"), process(theirs_with, file, "wall"))
+        ours, theirs = best(
+            process(command, file, "wall"), process(theirs_with, file, "wall"), rounds=3
+        )
         report(f"as fast as qqwing, whole command, {ours_with}", theirs / ours)
 
 
