@@ -44,12 +44,20 @@ def laws_of(subject: Subject[T], *families: Family) -> list[Law]:
         del lineage[APPLICATIVE]
     if "map" in derived and (MONAD if derived["map"] == "bind" else APPLICATIVE) in lineage:
         del lineage[FUNCTOR]
-    return [
+    laws = [
         Law(subject, family, equation)
         for family in lineage
         for equation in family.equations
         if equation.only_with is None or _has(subject, equation.only_with)
     ]
+    for family in families:
+        wanted = [equation.only_with or "" for equation in family.equations]
+        if wanted and all(wanted) and not any(_has(subject, method) for method in wanted):
+            raise TypeError(
+                f"no {family.name} law would be checked: each is only_with a method that "
+                f"{subject.name} lacks ({', '.join(wanted)})"
+            )
+    return laws
 
 
 def missing(subject: Subject[Any], family: Family) -> list[str]:

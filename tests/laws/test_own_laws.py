@@ -82,3 +82,12 @@ def test_a_family_may_need_any_method():
 def test_misuse_is_explained(misuse, message):
     with pytest.raises(TypeError, match=message):
         misuse()
+
+
+def test_a_family_whose_laws_are_all_left_out_is_no_pass():
+    @equation("copy x == x", only_with="cpoy", x=draw.container)
+    def copies(x):
+        return Sides(x.copy(), x)
+
+    with pytest.raises(TypeError, match=r"no Copy law would be checked.*cpoy"):
+        laws_of(Subject(list, st.lists), Family("Copy", [], [], [copies]))
