@@ -4,7 +4,6 @@ Each stage is lazy, so a file streams: decoding → forms → blocks → placing
 """
 
 import re
-from collections import deque
 from collections.abc import Iterator
 from operator import itemgetter
 
@@ -44,14 +43,12 @@ def read_puzzles(
 
 def read_records(source: Source, box: Box | None) -> Iterator[Record]:
     """As ``read_puzzles``, with the line of each puzzle. There is always at least one record."""
-    labels, label, last, record = deque[int](), 0, None, None
+    labels, last, record = list[int](), None, None
     with opened(source) as lines:
         for record in blocks.records(_rows(lines, box, labels), box):
-            while labels and labels[0] <= record.line:
-                label = labels.popleft()
             if not isinstance(record, Puzzle):
                 yield record
-            elif not (last and _is_solution(record, last, label)):
+            elif not (last and _is_solution(record, last, labels)):
                 yield (last := record)
     yield from () if record else [NO_PUZZLE]
 
@@ -60,33 +57,33 @@ def _parse(line: Line, rest: Lines) -> records.Parsed:
     """The first form that fits. JSON and sheets see the whole line; the others, no comment."""
     if found := json_text.read(line, rest):
         return found
-    if (runs := one_line.read(line)) and not _SYNTAX.search(line.text):
-        return runs
-    if not runs and (found := sheets.read(line, rest)):
+    runs = one_line.read(line)
+    if found := sheets.read(line, rest) if not runs else [] if _SYNTAX.search(line.text) else runs:
         return found
     if not (code := Line(line.line, uncommented(line.text))).text.strip():
         return [Success(GAP if code == line else RULE)]
     if found := arrays.read(code, rest) or (runs if code == line else one_line.read(code)):
         return found
-    row = rows.row_of(code)
-    is_title = code != line and (row.doubtful or row is END)  # Then the mark starts no comment.
-    return (is_title and (arrays.read(line, rest) or runs)) or [Success(row)]
+    if ((row := rows.row_of(code)).doubtful or row is END) and code != line:  # A mark in a title?
+        row = max(row, rows.row_of(line), key=lambda row: len(row.cells) > 15 and not row.doubtful)
+        return arrays.read(line, rest) or runs or [Success(row)]
+    return [Success(row)]
 
 
-def _rows(lines: Lines, box: Box | None, labels: deque[int]) -> Iterator[Row | Record]:
-    """What the forms find. The lines that have the word "solution" are added to ``labels``."""
+def _rows(lines: Lines, box: Box | None, labels: list[int]) -> Iterator[Row | Record]:
+    """What the forms find. The first line that has the word "solution" is added to ``labels``."""
     for line in lines:
         if box in (None, (3, 3)) and _BARE_NINE.fullmatch(line.text):
             yield Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(_NUMBERS)), False)
         else:
-            labels += [line.line] if "solution" in line.text.lower() else []
+            labels += [line.line] if not labels and "solution" in line.text.lower() else []
             yield from records.unwrapped(_parse(line, lines))
     yield from [lines.error] if lines.error else ()
 
 
-def _is_solution(found: Puzzle, puzzle: Puzzle, label: int) -> bool:
-    """Does it solve the puzzle, and stand on its line or after a ``label``?"""
+def _is_solution(found: Puzzle, puzzle: Puzzle, labels: list[int]) -> bool:
+    """Does it solve the puzzle, and stand on its line or after a label?"""
     full, givens = found.grid.cells, puzzle.grid.cells
     fills = None not in full and None in givens and len(full) == len(givens)
-    is_named = label >= puzzle.line or found.line == puzzle.line
+    is_named = any(label <= found.line for label in labels) or found.line == puzzle.line
     return is_named and fills and all(g in (None, full[n]) for n, g in enumerate(givens))

@@ -15,11 +15,11 @@ from fp_puzzles.sudoku.parse import is_cell
 
 def width(rows: list[Row]) -> int:
     """The length of most rows. Titles do not count, nor do words that only some rows end in."""
-    sure = [row for row in rows if not row.doubtful and filled(row.cells)] or rows
-    lengths = [(len(row.cells), len(core(row.cells))) for row in sure]
+    lengths = [(len(row.cells), len(core(row.cells))) for row in rows if not row.doubtful]
     bare = {short for full, short in lengths if full == short}
     counts = Counter(n for full, short in lengths for n in {full} | ({short} & bare))
-    return max(counts, key=lambda length: (counts[length], length), default=0)
+    sure = [row for row in rows if not row.doubtful and filled(row.cells)] or rows
+    return max((len(row.cells) for row in sure), key=lambda n: (counts[n], n), default=0)
 
 
 def grids(block: list[Row], box: Box | None) -> list[Record]:
@@ -33,8 +33,8 @@ def grids(block: list[Row], box: Box | None) -> list[Record]:
     wide = len(used) if sheet.is_marked else used[-1] - used[0] + 1
     if high == 1 and len(rows) < 4:
         return [whole(first, box)] if core(first.cells)[3:] else []
-    spare = {*range(len(rows))} - {*(needed if high > wide else range(needed[0], needed[-1] + 1))}
-    titles = {y for y in spare if sheet.is_title(rows[y])}
+    kept = needed if len(needed) > wide else range(needed[0], needed[-1] + 1)
+    titles = {y for y in {*range(len(rows))} - {*kept} if sheet.is_title(rows[y])}
     ragged = sheet.ragged([rows[y] for y in needed if high >= wide])
     if not titles and (found := (high < 2 * wide and ragged) or sheet.placed(box)):
         return found
@@ -86,8 +86,9 @@ class _Sheet:
 
     def is_title(self, row: Row) -> bool:
         """Can this spare row be no part of a grid, even of one that has a slip?"""
-        word = any(row.cells[self.used[0] : self.used[-1] + 1]) and len(self.rows) != self.across
-        is_bare = not filled(row.cells) and (self.is_marked or word)
+        inside = row.cells[self.used[0] : self.used[-1] + 1]
+        has_word = any(inside) and len(row.cells) == self.across != len(self.rows)
+        is_bare = not filled(row.cells) and (self.is_marked or has_word)
         return is_bare or len(row.cells) not in (self.across, self.across - 1)
 
     def ragged(self, rows: list[Row]) -> list[Record]:
@@ -104,14 +105,16 @@ class _Sheet:
             if len(lefts) == 1 and (xs := self.columns[lefts[0] : lefts[0] + side])
             for tops in _tilings(self.needed, len(self.rows), side)
         ]
-        words = [{x for x, cell in enumerate(r.cells) if not is_cell(cell)} for r in self.rows]
+        table = (row.cells if len(row.cells) == self.across else () for row in self.rows)
+        words = [{x for x, cell in enumerate(cells) if not is_cell(cell)} for cells in table]
         covered = ((w for t in tops for w in words[t : t + side]) for side, tops, _ in ways)
         clean = [w for w, ws in zip(ways, covered, strict=True) if all(map({*w[2]}.isdisjoint, ws))]
         exact = [way for way in ways if len(self.rows) == len(self.columns) == way[0] in SQUARES]
         slack = () if exact else SQUARES  # A proper puzzle may lack one symbol.
         near = [way for way in clean or ways if abs(way[0] - self.symbols) <= (way[0] in slack)]
+        near = [(n, tops, xs) for n, tops, xs in near if n >= self.symbols or len(tops) == 1]
         ways = exact + [way for way in near if way not in exact] or clean or ways
-        if ways[1:]:
+        if len(ways) > 1:
             starts = ((side, self.rows[tops[0]].line, xs[0] + 1) for side, tops, xs in ways[:2])
             a, b = (f"a {n}×{n} from line {y}, column {x}" for n, y, x in starts)
             return [self.rows[self.needed[0]].fault(f"this could be {a} or {b}; write blanks as 0")]
@@ -119,15 +122,17 @@ class _Sheet:
 
     def _grid(self, top: int, xs: list[int], box: Box | None) -> Record:
         """A spare row is taken in only if the grid's symbols bear that out."""
-        if ragged := self.ragged(rows := self.rows[top : top + (side := len(xs))]):
+        if ragged := self.ragged(uncut := self.rows[top : top + (side := len(xs))]):
             return ragged[0]
-        rows = [row._replace(cells=[row.cells[x] for x in xs]) for row in rows]
-        lacks_symbols = side not in SQUARES and self.symbols < side - (side != 10)
+        rows = [row._replace(cells=[row.cells[x] for x in xs]) for row in uncut]
+        is_head = counts_up(uncut[0].cells) and self.across > 4
+        is_cut = is_head and len(filled(uncut[0].cells)) > len(filled(rows[0].cells))
+        is_sparse = side not in SQUARES and self.symbols < side - (side != 10)
         for y, row in enumerate(() if box else rows):
-            if row.doubtful or not any(row.cells) or (y == 0 and side > 4 and counts_up(row.cells)):
+            if row.doubtful or not any(row.cells) or (y == 0 and is_head):
                 columns = zip(*(other.cells for other in rows), strict=True)
                 clashes = any(c[y] not in NO_GIVEN and c.count(c[y]) > 1 for c in columns)
-                if (lacks_symbols and not self.is_marked) or (clashes and y in (0, side - 1)):
+                if is_cut or (is_sparse and not self.is_marked) or (clashes and y in (0, side - 1)):
                     return row.fault(f"a margin or title, or a row of a {side}×{side}? Give --box")
         return puzzle(rows, box, xs)
 

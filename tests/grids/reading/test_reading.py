@@ -174,6 +174,9 @@ def test_symbols_of_16_by_16(symbols, share):
         f"sudoku 20240311120000\nv1.0\n{BLOCK}",
         json.dumps([12, 3, 1, [list(row) for row in BLOCK.split()]]),
         json.dumps({"answer": SOLVED[::-1], "p": NINE, "at": 1710151200000000, "n": [1, 2, 3, 5]}),
+        f"quizzes,solutions\n{NINE},{SOLVED[0]}.{SOLVED[1:]}E+80\nTotal,{SOLVED}",
+        'String s = "' + BLOCK.replace("\n", '"\n + "') + '";\n/* [1,2,3,4,5] */',
+        "[code]" + sheet(NINE, ".").replace(",", " ") + "[/code]",
         io.StringIO(NINE),
         io.BytesIO(NINE.encode()),
     ],
@@ -205,6 +208,10 @@ def test_a_puzzle_that_counts_up_is_not_taken_for_a_header(puzzle):
 
 def test_a_small_puzzle_in_groups_beside_a_word():
     assert read("Monday: " + " ".join(chunks(FOUR, 4))) == [FOUR]
+
+
+def test_a_run_is_not_joined_to_the_numbers_in_other_fields():
+    assert read("Daily # 1;2024-03-08;416343;" + "0" * 63 + "8") == ["." * 63 + "8"]
 
 
 def test_json_gives_the_line_of_each_member():
@@ -261,6 +268,11 @@ def test_haskell_lists_and_wrapped_lines():
         (json.dumps([0] * 3000, indent=1), "line 3: 3,000 cells"),
         (",,,\n2,,1,4\n,1,,3\n,2,4,\n,,2\n,,,", "line 7: 3 cells, where other rows have 4"),
         (",2,3,4,\n1,,,,,\n2,,,,4,\n3,,,4,,\n4,2,4,,,\n,,,,,\n,,,,,\n,,,,,", "line 3: 5 cells"),
+        (sheet(NINE).replace("\n", "\nTitle,,,,,,,,\n,,,,,,,,\n", 1), "line 3: 11 rows of 9"),
+        (";1;2;3;4\n2;;;3;\n3;3;1;2;\n4;4;2;;", "line 3: a margin or title"),
+        (",,,,,\nnote,2,1,,,\n,,,,,\n,,3,2,\n,,,,,", "line 6: 5 cells, where other rows have 6"),
+        (",,,note,\n,,,,,\n,,1,,,\n3,1,,,note,\n,,,,,", "line 5: this could be a 4×4"),
+        ("Daily # 1: " + " ".join(chunks(NINE, 9)), "line 3: 82 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),

@@ -77,11 +77,10 @@ def _rest_of_list(start: str, rest: Lines) -> list[str]:
 
 
 def _boards(line: Line, rest: Lines) -> Parsed:
-    texts, row = [line.text], Row(line.line, "Haskell", "")
+    texts, row, found = [line.text], Row(line.line, "Haskell", ""), parsed([END])
     while (more := next(rest, None)) and re.match(rf"[\s()]*+{_SHOWN}|\s*\)", more.text):
         texts.append(more.text)
     rest.put_back([more] if more else [])
-    found = parsed([END])
     for shown in re.findall(rf"\bBoard\b(?:[\s()]|{_SHOWN})*+", " ".join(texts)) or ["Board"]:
         board = parse_board(shown.rsplit(")", max(shown.count(")") - shown.count("("), 0))[0])
         cells = board.map(lambda b: "".join(to_char(cell) for r in b.rows() for cell in r))

@@ -18,7 +18,7 @@ from fp_puzzles.grids.reading.records import END, Line, Parsed, Row, parsed
 _LONG_FIELD = re.compile(rows.IN_FIELD + "{14,}")
 _HASH = r"(?i:(?=\d*+[a-f])([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128}))"
 _TIMESTAMP = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"
-_NO_RUN = re.compile(rf"{_HASH}|{_TIMESTAMP}|{rows.STAMP}|[-_*+~]+|\d\.\d+e[-+]\d\d")
+_NO_RUN = re.compile(rf"{_HASH}|{_TIMESTAMP}|{rows.STAMP}|[-_*+~]+|\d\.(\d+e|[1-9]+E)[-+]\d\d")
 _LESS_SMALL = dict.fromkeys(b"01234.-_*?xX")
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
 _SAVED_GAME = re.compile(r"version: \d(?:&#10;|\s)((?:\d\|[-\d,]+\|[01]\|)++)")  # digit|notes|flag|
@@ -58,7 +58,7 @@ def _are_pieces(runs: list[str], text: str) -> bool:
     """Are these runs only parts of a longer one, which has separators in it?"""
     pieces = [f for f in re.findall(rows.IN_FIELD + "+", text) if not f.strip("-0123456789._*?")]
     is_dotted = any(".." in piece and piece.strip(".") for piece in {*pieces} - {*runs})
-    return is_dotted or (sum(map(len, pieces)) == 81 and "," not in text and len(runs) < 4)
+    return is_dotted or (sum(map(len, pieces)) == 81 and not re.search("[,;:\t]", text))
 
 
 def _is_full(run: str) -> bool:

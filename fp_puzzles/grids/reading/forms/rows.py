@@ -26,9 +26,9 @@ STAMP = (  # Digits that are no cells: a date, a time, a UUID, a long decimal fr
     r"(?:[T ]\d\d?(?::\d\d[-+:.\dZ]*)?)?|\d\d?:\d\d(?::\d\d)?"
     r"|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?![1-4.]{16}\b)\d{1,6}\.\d{9,24}"
 )
-_LABEL = (  # A row's name, a list's bullet, a variable, or a note beside a frame.
-    r"^\s*+(?:(?i:row ?|r)\d\d?[:.)]? |[-*] (?=\S{3,}+\s*$)|[a-z] ?=)"
-    r"|(?<=\|) ++(?=[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2})[^|]*+$"
+_LABEL = (  # A row's name, a bullet, a variable, a frame's note, a tag, a remark.
+    r"^\s*+(?:(?i:row ?|r)\d\d?[:.)]? |[-*] (?=\S{3,}+\s*$)|(?:\w+ ){0,3}[a-z] ?=)"
+    r"|(?<=\|) ++(?=[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2})[^|]*+$|\[/?[a-z]{4}\]|/\* [^*]*+\*/"
 )
 _JOINT = r'(?<![^\s"])\++(?![^\s"])'  # Between boxes, or between strings in a program.
 _NAME = r"(?i)(19\d|202)\d|[a-wyz]\d\d?|(\d\d?)x\2"  # 2024, c1, 9x9
