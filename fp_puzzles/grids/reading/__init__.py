@@ -1,7 +1,4 @@
-"""Read puzzles as people save, paste or type them. ``docs/input.md`` gives the rules.
-
-Each stage is lazy, so a file streams: decoding → forms → blocks → placing → cells.
-"""
+"""Read puzzles as people save, paste or type them. ``docs/input.md`` gives the rules."""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +17,6 @@ __all__ = ["ReadError", "read_puzzles"]
 NO_PUZZLE = ReadError(1, "no puzzle found")
 _BARE_NINE = re.compile("[0-9]{81}|[1-9.]{81}")  # What most long files hold; it needs no parsing.
 _SYNTAX = re.compile("[][(){}#%/<]")  # Without these, there is no list and no comment.
-_NUMBERS = cells.meanings("123456789")
 
 
 def read_puzzles(
@@ -72,9 +68,10 @@ def _parse(line: Line, rest: Lines) -> records.Parsed:
 
 def _rows(lines: Lines, box: Box | None, labels: list[int]) -> Iterator[Row | Record]:
     """What the forms find. The first line that has the word "solution" is added to ``labels``."""
+    nine = cells.meanings("123456789")
     for line in lines:
         if box in (None, (3, 3)) and _BARE_NINE.fullmatch(line.text):
-            yield Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(_NUMBERS)), False)
+            yield Puzzle(line.line, Grid((3, 3), itemgetter(*line.text)(nine)), False)
         else:
             labels += [line.line] if not labels and "solution" in line.text.lower() else []
             yield from records.unwrapped(_parse(line, lines))

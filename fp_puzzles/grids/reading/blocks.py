@@ -60,20 +60,21 @@ def _are_alike(a: Row, b: Row) -> bool:
 
 
 def _go_together(block: list[Row], rows: list[Row]) -> bool:
-    """Do they fit in one grid? Or is there a blank line after every row?"""
+    """Do they fit in its last grid, or end it and start another? Or is it double spaced?"""
     if text.has_spaces_for_blanks(both := [r for r in block[-30:] + rows if not r.doubtful]):
         return len(both) <= max(len(text.boxes(both)), 2) ** 2
-    room = width(rows) + counts_up(block[0].cells)
+    lacks = (counts_up(block[0].cells) - len(block)) % (side := width(rows) or 1)
     is_spaced = len(rows) == 1 and len(block) > 1 and block[-1].line - block[-2].line > 1
-    return width(block[-30:]) == width(rows) and (len(both) <= room or is_spaced)
+    fits = len(both) <= side or len(rows) <= lacks or len(rows) == 2 * lacks <= side
+    return width(block[-30:]) == side and (fits or is_spaced)
 
 
 def _read(block: list[Row], box: Box | None) -> list[Record]:
     if not any(filled(r.cells) for r in block if not r.doubtful):  # Are rows kept in one column?
         found = [text.row_of(Line(r.line, " ".join(r.cells))) for r in block if not r.doubtful]
         block = [row for row in found if row.line] or block
-    block = list(_trusted(block))
-    across, sure = width(block), [row for row in block if not row.doubtful]
+    across = width(block := list(_trusted(block)))
+    sure = [row for row in block if not row.doubtful]
     if across == 9 and sum(len(c) > 2 and c.isdigit() for r in sure for c in core(r.cells)) > 3:
         return [sure[0].fault("these cells hold pencil marks; give each a digit or a blank")]
     if text.has_spaces_for_blanks(sure):
@@ -89,7 +90,8 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
             return [lines[0].fault("4×4 puzzles, or rows of a 16×16? Give --box 2x2 or 4x4")]
         if box == (2, 2) or (not box and len(block) % across and len(lines) % across):
             return [whole(row, box) for row in lines]
-    as_rows = grids(block, box)  # A line of dashes may be a row of blanks, or a rule.
+    kept = [r._replace(doubtful=False) if sure and text.is_dashes(r) else r for r in block]
+    as_rows = grids(kept, box)  # A line of dashes may be a row of blanks, or a rule.
     as_rules = grids(others, box) if len(block) > len(others) > 0 else as_rows
     fit = [rs for rs in (as_rows, as_rules) if rs and all(isinstance(r, Puzzle) for r in rs)]
     if len(fit) == 2 and as_rows != as_rules:

@@ -62,9 +62,10 @@ class _Sheet:
         self.rows = [self._fitted(row, self.across) for row in block]
         table = {y: row.cells for y, row in enumerate(self.rows) if filled(row.cells)}
         most = max((len(filled(c)) for c in table.values() if len(c) == self.across), default=0)
-        heads = {y for y, c in table.items() if counts_up(c) and len(filled(c)) >= most - 1}
-        heads = set() if len(heads) > len(block) / 2 > 1 else heads  # So many are rows.
-        table = {y: cells for y, cells in table.items() if y not in heads}
+        head = next((c for c in table.values() if counts_up(c) and len(filled(c)) >= most - 1), [])
+        heads = {y for y, cells in table.items() if filled(cells) == filled(head)}
+        self.heads = set() if len(heads) > len(block) / 2 > 1 else heads  # So many are rows.
+        table = {y: cells for y, cells in table.items() if y not in self.heads}
         self.needed = [y for y in table if not self.rows[y].doubtful]
         columns = list(zip(*(c for c in table.values() if len(c) == self.across), strict=True))
         self.used = [x for x, column in enumerate(columns) if filled(column)]
@@ -72,9 +73,10 @@ class _Sheet:
         labels = columns[self.used[0]] if len(self.used) > 1 else ("",)
         names = tuple(dict.fromkeys(labels))
         if all(names) and counts_up(names) and labels == names * (len(labels) // len(names)):
-            self.columns = [x for x in self.columns if x > self.used[0] or not heads]
+            self.columns = [x for x in self.columns if x > self.used[0] or not self.heads]
             del self.used[0]
-        self.symbols = len({c.upper() for x in self.used for c in filled(columns[x])} - NO_GIVEN)
+        symbols = {cell.upper() for x in self.used for cell in filled(columns[x])} - NO_GIVEN
+        self.symbols = max([len(symbols), *map(int, filter(str.isdecimal, symbols))])
 
     def _fitted(self, row: Row, across: int) -> Row:
         """A row that is too long gives up the margin at its end, then the words at its start."""
@@ -125,11 +127,10 @@ class _Sheet:
         if ragged := self.ragged(uncut := self.rows[top : top + (side := len(xs))]):
             return ragged[0]
         rows = [row._replace(cells=[row.cells[x] for x in xs]) for row in uncut]
-        is_head = counts_up(uncut[0].cells) and self.across > 4
-        is_cut = is_head and len(filled(uncut[0].cells)) > len(filled(rows[0].cells))
+        is_cut = top in self.heads and filled(uncut[0].cells) != filled(rows[0].cells)
         is_sparse = side not in SQUARES and self.symbols < side - (side != 10)
         for y, row in enumerate(() if box else rows):
-            if row.doubtful or not any(row.cells) or (y == 0 and is_head):
+            if row.doubtful or not any(row.cells) or (top + y in self.heads and self.across > 4):
                 columns = zip(*(other.cells for other in rows), strict=True)
                 clashes = any(c[y] not in NO_GIVEN and c.count(c[y]) > 1 for c in columns)
                 if is_cut or (is_sparse and not self.is_marked) or (clashes and y in (0, side - 1)):

@@ -77,7 +77,7 @@ def test_files_that_invite_a_misreading(name, must, puzzles):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_at_every_size(form):
     sparse = [solvable(box, 0.25, Random(form)) for box in [(3, 3), (4, 4), (5, 5)]]
-    for puzzle in samples(form) + sparse:
+    for puzzle in [*samples(form), *sparse, solvable((4, 5), 1, Random(form))]:
         assert read(written(form, puzzle)) == [to_line(puzzle)]
 
 
@@ -94,8 +94,6 @@ def test_titles_are_passed_over(form, step):
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("between", ["\n", "\n\n", "\nPuzzle 2\n"])
 def test_many_in_one_file(form, between):
-    if form in ("bands", "block, double spaced"):
-        between += "\n"  # Grids must be at least as far apart as their own rows.
     for box in [(2, 2), (3, 3)]:
         puzzles = samples(form, [box] * 3)
         text = between.join(written(form, puzzle) for puzzle in puzzles)
@@ -214,6 +212,20 @@ def test_a_run_is_not_joined_to_the_numbers_in_other_fields():
     assert read("Daily # 1;2024-03-08;416343;" + "0" * 63 + "8") == ["." * 63 + "8"]
 
 
+@pytest.mark.parametrize(
+    ("form", "box", "puzzles"),
+    [
+        ("block of dashes", (2, 2), ["." * 12 + "4...", FOUR]),
+        ("line with slashes", (2, 2), ["." * 16]),
+        ("frame of spaces", (2, 4), ["." * 12 + "3" + "." * 51]),
+        ("csv with empty cells", (2, 3), ["." * 21 + "5......6......4"]),
+        ("pandas csv", (2, 2), ["1234342143122143"]),
+    ],
+)
+def test_extreme_grids(form, box, puzzles):
+    assert read("\n".join(written(form, parse(puzzle, box)) for puzzle in puzzles)) == puzzles
+
+
 def test_json_gives_the_line_of_each_member():
     text = json.dumps({"a": NINE, "b": [1, [2]], "c": NINE[1:]}, indent=1)
     assert read(text)[1].startswith("line 9: 80 cells")
@@ -273,6 +285,7 @@ def test_haskell_lists_and_wrapped_lines():
         (",,,,,\nnote,2,1,,,\n,,,,,\n,,3,2,\n,,,,,", "line 6: 5 cells, where other rows have 6"),
         (",,,note,\n,,,,,\n,,1,,,\n3,1,,,note,\n,,,,,", "line 5: this could be a 4×4"),
         ("Daily # 1: " + " ".join(chunks(NINE, 9)), "line 3: 82 cells"),
+        ("----\n" * 4 + "4---\n2--3\n--1-\n1--4", "line 3: the lines of dashes could be rules or"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),

@@ -65,7 +65,7 @@ def _rest_of_list(start: str, rest: Lines) -> list[str]:
     ahead, texts, after = list[Line](), [start], list[str]()
     while all(len(item) < 4 for item in _items(texts[-1])) and len(ahead) < _MOST_LINES:
         if after and after[0] in _CLOSING:
-            rest.put_back([Line(ahead[-1].line, "".join(after[1:]) + ",")])  # Never a blank line.
+            rest.put_back([Line(ahead[-1].line, "".join(after[1:]).strip() or ",")])  # Not blank.
             return [" ".join(texts), after[0], ""]
         if after or not (line := next(rest, None)):
             break

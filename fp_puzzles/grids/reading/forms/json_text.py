@@ -56,8 +56,7 @@ def _walk(value: object, starts: Iterator[int], key: str | None = None) -> list[
             is_id = not lone.cells[13:] and (key is not None or not DIGITS.issuperset(lone.cells))
             return [lone._replace(doubtful=lone.doubtful or is_id)] if lone.line else []
     elif isinstance(value, tuple):
-        found = _members(value, starts)
-        keys = [key for key, member in value if is_cell(_cell(member))]
+        found, keys = _members(value, starts), [k for k, v in value if is_cell(_cell(v))]
         if counts_up(keys) or sum(key[-1:].isdigit() for key in keys) > 3:
             return [row.fault(_KEYED)]
     else:

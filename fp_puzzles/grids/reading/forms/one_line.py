@@ -19,7 +19,6 @@ _LONG_FIELD = re.compile(rows.IN_FIELD + "{14,}")
 _HASH = r"(?i:(?=\d*+[a-f])([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128}))"
 _TIMESTAMP = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"
 _NO_RUN = re.compile(rf"{_HASH}|{_TIMESTAMP}|{rows.STAMP}|[-_*+~]+|\d\.(\d+e|[1-9]+E)[-+]\d\d")
-_LESS_SMALL = dict.fromkeys(b"01234.-_*?xX")
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
 _SAVED_GAME = re.compile(r"version: \d(?:&#10;|\s)((?:\d\|[-\d,]+\|[01]\|)++)")  # digit|notes|flag|
 
@@ -47,7 +46,7 @@ def read(line: Line) -> Parsed:
 def _is_run(field: str) -> bool:
     """Is this a whole puzzle, or near enough that it must have been meant as one?"""
     if len(field) < 19:  # A 4×4 puzzle, with two slips at most, or a strange blank.
-        slips = field.translate(_LESS_SMALL)
+        slips = re.sub("[-0-4._*?xX]+", "", field)
         return not _NO_RUN.fullmatch(field) and (len(slips) < 3 or len(set(slips)) == 1)
     is_large = len(field) in SIZES or ".." in field or rows.are_symbols(field, 25)
     is_cells = (is_large and len(field) > 78) or re.search(r"[\d.]{30}", field)

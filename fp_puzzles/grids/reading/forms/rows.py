@@ -41,7 +41,7 @@ def read(line: Line) -> Parsed:
 
 def row_of(line: Line) -> Row:
     text = re.sub(_LABEL, "", line.text)
-    marks = set(text) - set("|! \t,\"'>")
+    marks = set(text) - set("|!/ \t,\"'>")
     is_blank_row = len(marks) < 2 and marks <= NO_GIVEN and (marks or "|" in text)
     if not is_blank_row and not any(map(str.isalnum, marks)):
         return END if marks & set("[](){}") else RULE
@@ -102,10 +102,12 @@ def has_spaces_for_blanks(rows: list[Row]) -> bool:
 
 
 def by_position(rows: list[Row], box: Box | None) -> list[Record]:
-    """Each box is cut into the fewest equal cells that keep its symbols apart."""
+    """Each box is cut into equal cells that keep its symbols apart, of a usual width if it can."""
     spaces, error = boxes(rows), rows[0].fault(f"{len(rows)} rows do not make a puzzle")
-    sides = [box[0] * box[1]] if box else sorted(USUAL_BOX, key=lambda s: (s == len(spaces) < 6, s))
-    for side in (s for s in sides if spaces and len(rows) % s == 0 == s % len(spaces)):
+    room = sum(space.stop - space.start - 1 for space in spaces)
+    sides = sorted(USUAL_BOX, key=lambda s: (s == len(spaces) < 6, room != 2 * s, room > 3 * s, s))
+    sides = [s for s in sides if spaces and len(rows) % s == 0 == s % len(spaces)]
+    for side in (s for s in sides if not box or s == box[0] * box[1]):
         placed = [_placed(row, spaces, side) for row in rows]
         if not (stray := [r for r in placed if len(r.cells) != side or _bars(r) != _bars(rows[0])]):
             return [puzzle(placed[top : top + side], box) for top in range(0, len(rows), side)]
