@@ -56,14 +56,14 @@ class _Sheet:
     def __init__(self, block: list[Row]) -> None:
         marks = sum(c in NO_GIVEN for row in block if not row.doubtful for c in filled(row.cells))
         self.is_marked = marks > len(block)  # Then an empty field is no blank.
-        self.across = width(block)
-        if self.is_marked and len({len(row.cells) for row in block}) > 1:
-            self.across = width([self._fitted(row, 0) for row in block])
+        is_ragged = self.is_marked and len({len(row.cells) for row in block}) > 1
+        self.across = width([self._fitted(row, 0) for row in block] if is_ragged else block)
         self.rows = [self._fitted(row, self.across) for row in block]
         table = {y: row.cells for y, row in enumerate(self.rows) if filled(row.cells)}
         most = max((len(filled(c)) for c in table.values() if len(c) == self.across), default=0)
-        head = next((c for c in table.values() if counts_up(c) and len(filled(c)) >= most - 1), [])
-        heads = {y for y, cells in table.items() if filled(cells) == filled(head)}
+        ups = [y for y, c in table.items() if counts_up(c) and len(filled(c)) >= most - 1]
+        head = next((filled(table[y]) for y in ups if not self.rows[y].doubtful), None)
+        heads = {y for y in ups if self.rows[y].doubtful or filled(table[y]) == head}
         self.heads = set() if len(heads) > len(block) / 2 > 1 else heads  # So many are rows.
         table = {y: cells for y, cells in table.items() if y not in self.heads}
         self.needed = [y for y in table if not self.rows[y].doubtful]

@@ -226,6 +226,11 @@ def test_extreme_grids(form, box, puzzles):
     assert read("\n".join(written(form, parse(puzzle, box)) for puzzle in puzzles)) == puzzles
 
 
+def test_a_title_that_counts_up_does_not_hide_the_column_numbers():
+    [puzzle] = samples("eight", [(2, 4)])
+    assert read("Seed: 123456789\n" + written("numbered from one", puzzle)) == [to_line(puzzle)]
+
+
 def test_json_gives_the_line_of_each_member():
     text = json.dumps({"a": NINE, "b": [1, [2]], "c": NINE[1:]}, indent=1)
     assert read(text)[1].startswith("line 9: 80 cells")
@@ -286,6 +291,7 @@ def test_haskell_lists_and_wrapped_lines():
         (",,,note,\n,,,,,\n,,1,,,\n3,1,,,note,\n,,,,,", "line 5: this could be a 4×4"),
         ("Daily # 1: " + " ".join(chunks(NINE, 9)), "line 3: 82 cells"),
         ("----\n" * 4 + "4---\n2--3\n--1-\n1--4", "line 3: the lines of dashes could be rules or"),
+        ("hard,24.342143121234", "line 3: 15 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),

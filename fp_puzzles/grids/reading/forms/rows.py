@@ -24,7 +24,7 @@ WORD = re.compile(r"(?i)([^\W\d_x])(?!\1)[^\W\d_x]")
 STAMP = (  # Digits that are no cells: a date, a time, a UUID, a long decimal fraction.
     r"(?:\d\d?[-.]\d\d?[-.](?:19|20)\d\d|(?:19|20)\d\d[-./]\d\d[-./]\d\d|\d\d?/\d\d?/(?:\d\d){1,2})"
     r"(?:[T ]\d\d?(?::\d\d[-+:.\dZ]*)?)?|\d\d?:\d\d(?::\d\d)?"
-    r"|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?![1-4.]{16}\b)\d{1,6}\.\d{9,24}"
+    r"|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?![1-4.]{14,}\b)\d{1,6}\.\d{9,24}"
 )
 _LABEL = (  # A row's name, a bullet, a variable, a frame's note, a tag, a remark.
     r"^\s*+(?:(?i:row ?|r)\d\d?[:.)]? |[-*] (?=\S{3,}+\s*$)|(?:\w+ ){0,3}[a-z] ?=)"
