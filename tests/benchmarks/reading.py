@@ -1,6 +1,6 @@
 """The reader's speed on long files, and how its time and memory grow on awkward ones.
 
-python -m tests.benchmarks.reading            # about a minute
+python -m tests.benchmarks.reading            # under a minute
 python -m tests.benchmarks.reading 100000     # only the outcomes of that many cluttered files
 """
 
@@ -59,9 +59,9 @@ def speed():
 
 
 def growth():
-    print("From 50 kB to 200 kB: time and peak memory, where linear is 4×")
+    print("From 10 kB to 40 kB: time and peak memory, where linear is 4×")
     for name, make in AWKWARD.items():
-        small, large = make(50_000), make(200_000)
+        small, large = make(10_000), make(40_000)
         times = best(*(cpu(lambda text=text: read(text)) for text in (small, large)), rounds=2)
         print(
             f"  {name:32} {times[1] / times[0]:6.1f}× {peak(large) / peak(small):6.1f}×", flush=True
