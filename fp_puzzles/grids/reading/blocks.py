@@ -61,6 +61,8 @@ def _are_alike(a: Row, b: Row) -> bool:
 
 def _go_together(block: list[Row], rows: list[Row]) -> bool:
     """Do they fit in its last grid, or end it and start another? Or is it double spaced?"""
+    if (block[-1].form == "a sheet") != (rows[0].form == "a sheet"):
+        return False
     if text.has_spaces_for_blanks(both := [r for r in block[-30:] + rows if not r.doubtful]):
         return len(both) <= max(len(text.boxes(both)), 2) ** 2
     lacks = (counts_up(block[0].cells) - len(block)) % (side := width(rows) or 1)
@@ -100,10 +102,13 @@ def _read(block: list[Row], box: Box | None) -> list[Record]:
 
 
 def _trusted(block: list[Row]) -> Iterator[Row]:
-    """Four rows together of one length are no titles. Nor is a bare number as long as two rows."""
+    """Four rows together of one length are no titles. Nor is a bare number as long as two rows,
+    nor are three rows of a 4×4 in a short block."""
     lengths = Counter(len(row.cells) for row in block)
     numbers = {row.text for row in block if lengths[len(row.cells)] > 2 < len(row.cells)}
     numbers = {bare for bare in numbers if bare and DIGITS.issuperset(bare.strip())}
+    small = [row.text for row in block if len(row.cells) == 4 and _SMALL.issuperset(row.cells)]
+    numbers |= {*filter(None, small)} if 2 < len(small) <= len(block) < 6 else set()
     for _, group in groupby(block, lambda r: (len(r.cells), r.doubtful and r.text not in numbers)):
         for row in (run := list(group)):
             is_row = row.doubtful and (len(run) > 3 or row.text in numbers)

@@ -4,10 +4,13 @@ import pytest
 
 from tests.grids.reading.clutter import outcome
 
+# A banner as wide as a row; a sheet above other rows; notes and a short row; labels alone.
+RARE = [81011, 84899, 73543, 41550, 93021, 77392]
+
 
 @pytest.mark.parametrize(
     "seeds",
-    [range(500), pytest.param(range(500, 10_000), marks=pytest.mark.exhaustive)],
+    [[*range(500), *RARE], pytest.param(range(500, 10_000), marks=pytest.mark.exhaustive)],
     ids=["some", "many"],
 )
 def test_no_puzzle_is_misread_or_dropped(seeds):

@@ -32,7 +32,8 @@ _LABEL = (  # A row's name, a bullet, a variable, a frame's note, a tag, a remar
 )
 _JOINT = r'(?<![^\s"])\++(?![^\s"])'  # Between boxes, or between strings in a program.
 _NAME = r"(?i)(19\d|202)\d|[a-wyz]\d\d?|(\d\d?)x\2"  # 2024, c1, 9x9
-_SHORT_TITLE = r"[A-Za-z1-9]\S{0,7}|\.\.\.|([-*_]{2,}) \d+ \1"
+_BANNER = r"([-*_]{2,}) (\d+) \1"  # --- 12 ---
+_SHORT_TITLE = rf"[A-Za-z1-9]\S{{0,7}}|\.\.\.|{_BANNER}"
 
 
 def read(line: Line) -> Parsed:
@@ -41,6 +42,8 @@ def read(line: Line) -> Parsed:
 
 def row_of(line: Line) -> Row:
     text = re.sub(_LABEL, "", line.text)
+    if (banner := re.fullmatch(_BANNER, text.strip())) and len(banner[1]) != len(banner[2]):
+        return END  # The boxes of a row are of one width.
     marks = set(text) - set("|!/ \t,\"'>")
     is_blank_row = len(marks) < 2 and marks <= NO_GIVEN and (marks or "|" in text)
     if not is_blank_row and not any(map(str.isalnum, marks)):
