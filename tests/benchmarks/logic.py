@@ -1,5 +1,6 @@
 """``Logic`` beside a plain generator and logict under ``runghc``; and how long runs scale."""
 
+import gc
 import subprocess
 import tempfile
 from functools import partial, reduce
@@ -92,6 +93,12 @@ LONG_RUNS = {
 }
 
 
+def afresh(run, n):
+    """The collector paces itself by what it last saw, so one run must not set another's pace."""
+    gc.collect()
+    return cpu(partial(run, n))()
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder, "Main.hs")
@@ -104,10 +111,12 @@ def main():
             print(f"{name}: Logic takes {logic:.2f} s")
             report("as long as a plain generator", logic / generator)
             report("as long as logict under runghc, less its start-up", logic / (logict - start))
-    print("ten times the work")
+    print("times as long, for ten times the work")
     for name, (n, run) in LONG_RUNS.items():
-        small, large = best(cpu(partial(run, n // 10)), cpu(partial(run, n)), rounds=3)
-        report(f"{name}, {n:,} items in {large:.1f} s: as long as a tenth", large / small)
+        for collector, switch in [("on", gc.enable), ("off", gc.disable)]:
+            switch()
+            small, large = best(partial(afresh, run, n // 10), partial(afresh, run, n), rounds=3)
+            report(f"{name}, {n:,} in {large:.1f} s, collector {collector}", large / small)
 
 
 if __name__ == "__main__":
