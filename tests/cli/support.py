@@ -19,6 +19,12 @@ def invoke(*arguments, stdin="", env=None):
     return subprocess.CompletedProcess(words, result.exit_code, result.stdout, result.stderr)
 
 
+def _hear_signals():
+    """Under ``nohup`` or ``&`` these are ignored, and a child would inherit that."""
+    for number in signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def started(*arguments, program=PROGRAM, **streams):
     """A process in a group of its own. If it hangs, the group is killed, and the test fails."""
@@ -35,7 +41,7 @@ def started(*arguments, program=PROGRAM, **streams):
         **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | streams,
         env=environment,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=_hear_signals,
     ) as process:
         watchdog = threading.Timer(60, lambda: (hung.set(), kill()))
         watchdog.start()
