@@ -16,7 +16,8 @@ from typing import Any, NamedTuple
 
 import click
 
-from fp_puzzles.cli.terminal import printable, progress
+from fp_puzzles.cli.terminal import progress
+from fp_puzzles.escaping import escaped
 
 SET_UP_SECONDS = 30  # The least that imports are allowed, however short the timeout.
 
@@ -129,4 +130,4 @@ def _report(law: Title, job: Job) -> str:
         f"  A method {what}" + (f", at {place}." if place else "."),
         *(["  If it is only slow, give a longer --timeout."] if timed_out else []),
     ]
-    return "\n".join(map(printable, lines))
+    return "\n".join(map(escaped, lines))

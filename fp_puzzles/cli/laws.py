@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,8 +11,8 @@ from tempfile import TemporaryDirectory
 import click
 
 from fp_puzzles.cli.law_runs import Job, Plan, Result, run
-from fp_puzzles.cli.scratch import leaving_no_files
-from fp_puzzles.cli.terminal import DONE, FAILED, printable
+from fp_puzzles.cli.terminal import DONE, FAILED
+from fp_puzzles.escaping import escaped
 
 _A_YEAR = 365 * 86_400
 
@@ -66,7 +67,9 @@ def command(
 
     Exit status: 0 all the laws hold; 1 a law is broken; 2 bad input or usage.
     """
-    with leaving_no_files(), TemporaryDirectory(prefix="fp-puzzles-") as scratch:
+    with TemporaryDirectory(prefix="fp-puzzles-") as scratch:
+        # Hypothesis keeps caches in the current directory, unless it is given another.
+        os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", scratch)
         last_words = str(Path(scratch, "last-words"))
         plan, results = run(Job(spec, list(names), examples, seed, timeout, last_words))
     _print_table(plan, results)
@@ -82,7 +85,7 @@ def command(
 
 def _print_list(heading: str, lines: Sequence[str]) -> None:
     if lines:
-        print("\n  ".join([f"\n{heading}", *map(printable, dict.fromkeys(lines))]))
+        print("\n  ".join([f"\n{heading}", *map(escaped, dict.fromkeys(lines))]))
 
 
 def _print_table(plan: Plan, results: Sequence[Result]) -> None:
@@ -101,13 +104,13 @@ def _print_table(plan: Plan, results: Sequence[Result]) -> None:
         return Text(f"{len(holds)}/{len(holds)}", "green") if holds else Text("-", "dim")
 
     def draw(families: Sequence[str]) -> str:
-        heads = [Text(printable(name)) for name in ["Instance", *families]]
+        heads = [Text(escaped(name)) for name in ["Instance", *families]]
         table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False)
         for head in heads:
             table.add_column(head)
         for name, by_family in verdicts.items():
             if any(row := [by_family.get(family, []) for family in families]):
-                table.add_row(Text(printable(name)), *map(cell, row))
+                table.add_row(Text(escaped(name)), *map(cell, row))
         with console.capture() as drawn:
             console.print(table)
         return "\n".join(line.rstrip() for line in drawn.get().splitlines())

@@ -14,7 +14,8 @@ import click
 
 from fp_puzzles.cli import options, sources
 from fp_puzzles.cli.answers import Cells, Message, Output, Request, answer
-from fp_puzzles.cli.terminal import DONE, Tally, complain, flushing, printable, progress
+from fp_puzzles.cli.terminal import DONE, Tally, complain, flushing, progress
+from fp_puzzles.escaping import escaped
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading.records import Puzzle, Record
 from fp_puzzles.pictures import Picture, svg
@@ -138,7 +139,7 @@ def _outputs(request: Request, work: Work, headings: bool, tally: Tally) -> Iter
                 note = f"taking boxes to be {high}x{wide}; --box {wide}x{high} turns them"
                 yield Message(DONE, f"{place}: {note}")
             if headings:
-                yield "\n" * bool(tally.done) + f"# {printable(place)}\n"
+                yield "\n" * bool(tally.done) + f"# {escaped(place)}\n"
         yield from answer(request, place, record, tick) if outputs is None else outputs
         tally.done, tally.solutions = tally.done + 1, 0
 

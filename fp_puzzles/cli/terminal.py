@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
+from fp_puzzles.escaping import escaped
+
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
 MOMENT = 0.05  # Seconds that a finished answer may wait in a buffer.
@@ -19,14 +21,7 @@ _PATIENCE = 0.5  # Seconds of work before progress shows. Quick runs never load 
 def complain(message: str) -> None:
     """One line on stderr."""
     sys.stdout.flush()  # Keeps messages in step with results, where both go to one place.
-    print(f"fp-puzzles: {printable(message)}", file=sys.stderr)
-
-
-def printable(text: str) -> str:
-    """The text with its control characters escaped, such as those in a file's name."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+    print(f"fp-puzzles: {escaped(message)}", file=sys.stderr)
 
 
 @contextmanager

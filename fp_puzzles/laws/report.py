@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from fp_puzzles.escaping import escaped
+
 _WIDTH = 240  # Of one value.
 
 
@@ -33,8 +35,8 @@ class Finding:
             [f"{key + ':':{width}} {cut(text, parting)}" for key, text in self.outcomes.items()],
             *(note.splitlines() for note in [self.hint or "", *self.notes]),
         ]
-        indented = ["\n".join(f"  {_escaped(line)}" for line in p) for p in paragraphs if p]
-        return "\n\n".join([_escaped(title), *indented])
+        indented = ["\n".join(f"  {escaped(line)}" for line in p) for p in paragraphs if p]
+        return "\n\n".join([escaped(title), *indented])
 
 
 def describe(error: BaseException) -> str:
@@ -56,7 +58,7 @@ def place(error: BaseException) -> str:
 
 def cannot_compare(name: str, first: str, second: str) -> TypeError:
     return TypeError(
-        _escaped(
+        escaped(
             f"cannot compare values of {name}: one expression gave {cut(first)} and then "
             f"{cut(second)}, which are not ==. Give the Subject an observe that turns a container "
             "into plain data, or an eq; and keep its methods free of side effects"
@@ -74,7 +76,3 @@ def cut(text: str, focus: int = 0) -> str:
     if focus > len(text) - 3 * step:
         return f"{text[:step]} ... {text[focus - step :]}"
     return f"{text[:step]} ... {text[focus - step : focus + step]} ... {text[-step:]}"
-
-
-def _escaped(text: str) -> str:
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
@@ -70,7 +71,7 @@ class Survey:
         for one, other in zip(first, second, strict=False):
             advice = "" if eq else "; give the Subject an eq, such as numpy.array_equal"
             with set_up(f"cannot compare values of {name}{advice}"):
-                if isinstance(same := (eq or _equals)(one.value, other.value), Sized):
+                if isinstance(same := (eq or operator.eq)(one.value, other.value), Sized):
                     raise TypeError(f"comparing two gave {show(same)}, not True or False")
             if not same:
                 raise cannot_compare(name, show(one), show(other))
@@ -155,10 +156,6 @@ class Survey:
             if "pure" in m and self.observe(m.pure(0)) != self.observe(m.pure(1)):
                 return False
         return self._varies and not met
-
-
-def _equals(left: object, right: object) -> object:
-    return left == right
 
 
 survey = lru_cache(maxsize=64)(Survey)

@@ -14,8 +14,9 @@ from fp_puzzles.sudoku.cells import (
     Variable,
 )
 from fp_puzzles.sudoku.deriving import show
+from fp_puzzles.sudoku.labels import to_char
 from fp_puzzles.sudoku.parse import parse_board
-from fp_puzzles.sudoku.pretty import pretty_board, pretty_four, to_char
+from fp_puzzles.sudoku.pretty import pretty_board, pretty_four
 from fp_puzzles.sudoku.solver import (
     cell_to_hole,
     generate_constraints,

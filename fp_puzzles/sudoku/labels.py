@@ -1,12 +1,21 @@
-"""What a cell shows in an explanation or a picture."""
+"""What a cell shows in a frame, an explanation or a picture."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from fp_puzzles.sudoku.cells import Concrete, Digit, Known, Unknown, Variable
+from fp_puzzles.sudoku.cells import Cell, Concrete, Digit, Hole, Known, Unknown, Variable
 
 _NAMES = "XYZABCDEFGHJKLMN"
+
+
+def to_char(value: Digit | Cell | Hole) -> str:
+    """The usual ``a -> Char`` for the printers: the digit, or a dot."""
+    match value:
+        case (Digit() as digit) | Known(digit) | Concrete(digit):
+            return str(digit.value)
+        case Unknown() | Variable():
+            return "."
 
 
 def label(value: object) -> str:
@@ -14,8 +23,8 @@ def label(value: object) -> str:
     match value:
         case None | Unknown():
             return ""
-        case (Digit() as digit) | Known(digit) | Concrete(digit):
-            return str(digit.value)
+        case Digit() | Known() | Concrete():
+            return to_char(value)
         case Variable(index):
             return _NAMES[index] if 0 <= index < len(_NAMES) else f"x{index}"
         case _:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from fp_puzzles.sudoku.board import Board, Four
-from fp_puzzles.sudoku.cells import Cell, Concrete, Digit, Hole, Known, Unknown, Variable
 
 A = TypeVar("A")
 
@@ -42,12 +41,3 @@ def pretty_board(char: Callable[[A], str], board: Board[A]) -> str:
 def frame(square: Four[str]) -> list[str]:
     """The four lines of one square."""
     return ["/--\\", f"|{square.a}{square.b}|", f"|{square.c}{square.d}|", "\\--/"]
-
-
-def to_char(value: Digit | Cell | Hole) -> str:
-    """The usual ``a -> Char`` for the printers: the digit, or a dot."""
-    match value:
-        case (Digit() as digit) | Known(digit) | Concrete(digit):
-            return str(digit.value)
-        case Unknown() | Variable():
-            return "."

@@ -97,6 +97,8 @@ def run_state(state: str, start: int) -> str:
 PLACES = Board.from_rows([[f"r{row}c{column}" for column in "1234"] for row in "1234"])
 """The name of each cell, by row and column."""
 
+READS_ROWS = "reads the Board as four rows, but it is four 2×2 squares"
+
 
 def put(board: Board[A], place: str, value: A) -> Board[A]:
     """A board with one cell changed."""

@@ -8,7 +8,17 @@ from functools import cache
 from itertools import combinations, count
 from typing import TypeAlias
 
-from fp_puzzles.compare.checks.cases import PLACES, Case, Check, Right, Verdict, Wrong, call, put
+from fp_puzzles.compare.checks.cases import (
+    PLACES,
+    READS_ROWS,
+    Case,
+    Check,
+    Right,
+    Verdict,
+    Wrong,
+    call,
+    put,
+)
 from fp_puzzles.compare.checks.inputs import numbered, parse, puzzles
 from fp_puzzles.sudoku import (
     Board,
@@ -85,7 +95,7 @@ def _cause(board: Board[Hole], given: set[Pair], missing: set[Pair], extra: set[
     if extra and _pairs(misread.columns()) <= given <= set(
         map(_pair, generate_constraints(misread))
     ):
-        return "reads the Board as four rows, but it is four 2×2 squares"
+        return READS_ROWS
     if not missing and all(len(pair) == 1 for pair in extra):
         return "says that a cell differs from itself"
     groups = {"rows": board.rows(), "columns": board.columns(), "squares": board.squares}

@@ -8,6 +8,7 @@ from random import Random
 
 from fp_puzzles.compare.checks.cases import (
     PLACES,
+    READS_ROWS,
     Case,
     Check,
     Right,
@@ -128,7 +129,7 @@ def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:
         mistakes = [
             (board, _UNCHANGED),
             (board.map(lambda hole: _fill_any(digit, hole)), _EVERY_VARIABLE),
-            (Board(expected.rows()), "reads the Board as four rows, but it is four 2×2 squares"),
+            (Board(expected.rows()), READS_ROWS),
         ]
         return Wrong(diagnose(actual, mistakes).cause, sorted(notes)) if notes else Right()
 

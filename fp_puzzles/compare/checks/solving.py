@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from fp_puzzles.compare.checks.cases import (
     PLACES,
+    READS_ROWS,
     Case,
     Check,
     Right,
@@ -188,7 +189,7 @@ def _cause(expected: Solutions, actual: Solutions) -> str:
     if not actual:
         return "finds no solution, where there is one"
     if any(Board(board.rows()) in expected and board not in expected for board in actual):
-        return "reads the Board as four rows, but it is four 2×2 squares"
+        return READS_ROWS
     if not set(actual) <= set(expected):
         return "emits a board that is no solution: check the constraints before emitting"
     if set(actual) == set(expected):

@@ -10,6 +10,7 @@ from textwrap import TextWrapper, wrap
 from fp_puzzles.compare.checks.cases import by_rows
 from fp_puzzles.compare.reports.report import NOT_WRITTEN, Report, Result
 from fp_puzzles.compare.scheme import MARKS
+from fp_puzzles.escaping import escaped
 from fp_puzzles.sudoku import pretty_board
 
 WIDTH, HEIGHT = 100, 40  # Of the screen that the short report fits.
@@ -52,7 +53,7 @@ def item_text(report: Report, item: str) -> str:
 
 def name_of(report: Report) -> str:
     """Control characters are escaped here, not dropped, so that two names stay apart."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in report.submission)
+    return escaped(report.submission)
 
 
 def printable(text: str) -> str:

@@ -106,11 +106,12 @@ def _trusted(block: list[Row]) -> Iterator[Row]:
     nor are three rows of a 4×4 in a short block."""
     lengths = Counter(len(row.cells) for row in block)
     numbers = {row.text for row in block if lengths[len(row.cells)] > 2 < len(row.cells)}
-    numbers = {bare for bare in numbers if bare and DIGITS.issuperset(bare.strip())}
+    sure = {bare for bare in numbers if bare and DIGITS.issuperset(bare.strip())}
     small = [row.text for row in block if len(row.cells) == 4 and _SMALL.issuperset(row.cells)]
-    numbers |= {*filter(None, small)} if 2 < len(small) <= len(block) < 6 else set()
-    for _, group in groupby(block, lambda r: (len(r.cells), r.doubtful and r.text not in numbers)):
+    if 2 < len(small) <= len(block) < 6:
+        sure.update(filter(None, small))
+    for _, group in groupby(block, lambda r: (len(r.cells), r.doubtful and r.text not in sure)):
         for row in (run := list(group)):
-            is_row = row.doubtful and (len(run) > 3 or row.text in numbers)
+            is_row = row.doubtful and (len(run) > 3 or row.text in sure)
             is_row = is_row and not text.is_dashes(row) and not _COMMENT.fullmatch(row.cells[0])
             yield row._replace(doubtful=False) if is_row else row

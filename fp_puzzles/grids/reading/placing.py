@@ -70,7 +70,8 @@ class _Sheet:
         columns = list(zip(*(c for c in table.values() if len(c) == self.across), strict=True))
         self.used = [x for x, column in enumerate(columns) if filled(column)]
         self.columns = self.used[:] if self.is_marked else list(range(self.across))
-        labels = columns[self.used[0]] if len(self.used) > (not self.heads) else ("",)
+        may_be_labels = len(self.used) > 1 or (self.used and self.heads)
+        labels = columns[self.used[0]] if may_be_labels else ("",)
         names = tuple(dict.fromkeys(labels))
         if all(names) and counts_up(names) and labels == names * (len(labels) // len(names)):
             self.columns = [x for x in self.columns if x > self.used[0] or not self.heads]
