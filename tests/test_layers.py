@@ -14,17 +14,12 @@ PACKAGE = ROOT / "fp_puzzles"
 TABLE = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n\n")[2].splitlines()[2:]
 LAYER = {name: n for n, row in enumerate(TABLE) for name in re.findall(r"`(\w+)(?:/|\.py)`", row)}
 MODULES = [path for path in PACKAGE.rglob("*.py") if not path.match("fp_puzzles/__*__.py")]
-
-
-def for_checkers_only(node):
-    return isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+STUBS = list(PACKAGE.rglob("*.pyi"))
 
 
 def imports(path):
-    tree = ast.parse(path.read_text("utf-8"))
-    if path == PACKAGE / "typeclasses/workarounds.py":  # Its overloads name the effects' classes.
-        tree.body = [node for node in tree.body if not for_checkers_only(node)]
-    for node in ast.walk(tree):
+    """Every import counts, even one inside a function or under ``if TYPE_CHECKING``."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         match node:
             case ast.Import(names):
                 yield from (alias.name for alias in names)
@@ -33,12 +28,26 @@ def imports(path):
                 yield from (f"{module}.{alias.name}" for alias in names)
 
 
+def forbidden(path):
+    """The packages that a file imports, other than its own and those in rows above it."""
+    own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+    used = {name.split(".")[1] for name in imports(path) if name.startswith("fp_puzzles.")}
+    return {name for name in used - {own} if LAYER[name] >= LAYER[own]}
+
+
 def test_imports_come_only_from_rows_above():
     assert len(set(LAYER.values())) == 6
-    for path in MODULES:
-        own = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        used = {name.split(".")[1] for name in imports(path) if name.startswith("fp_puzzles.")}
-        assert [name for name in used - {own} if LAYER[name] >= LAYER[own]] == [], path
+    assert {path: forbidden(path) for path in MODULES if forbidden(path)} == {}
+
+
+def test_the_stubs_may_also_name_the_effects():
+    assert {path.parent for path in STUBS} == {PACKAGE / "typeclasses/signatures"}
+    assert set().union(*map(forbidden, STUBS)) == {"effects"}
+
+
+def test_no_module_looks_through_the_stubs_but_the_one_that_exports_them():
+    users = [path for path in MODULES if any(".signatures." in name for name in imports(path))]
+    assert users == [PACKAGE / "typeclasses/__init__.py"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """The applicatives and monads that the puzzles and the laws run in."""
 
+from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.functors import Compose, Const, Identity
-from fp_puzzles.effects.logic import Cons, Fold, Logic
+from fp_puzzles.effects.logic import Logic
 from fp_puzzles.effects.state import State
 from fp_puzzles.effects.state_logic import StateLogic
 from fp_puzzles.effects.trampoline import Lazy

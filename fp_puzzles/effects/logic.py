@@ -1,21 +1,26 @@
-"""Backtracking search as a fold, with the operators of Haskell's logict."""
+"""Backtracking search as a fold: the assignment's instances, then the operators of logict.
+
+Each instance is the Haskell's line, with ``lambda:`` before a call that Haskell would put off.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Never, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Never, TypeAlias, TypeVar
 
 from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
-from returns.primitives.hkt import SupportsKindN
+from returns.primitives.hkt import SupportsKindN, dekind
 
-from fp_puzzles.effects import stream
-from fp_puzzles.effects.stream import FromIterator, Node, Stream
+from fp_puzzles.effects import folding
+from fp_puzzles.effects.arguments import checked
+from fp_puzzles.effects.folding import Cons, Fold
+from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
 from fp_puzzles.typeclasses import Foldable, Kind, MonadLogic
-from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe
 
 A = TypeVar("A")
@@ -24,26 +29,17 @@ C = TypeVar("C")
 R = TypeVar("R")
 A_co = TypeVar("A_co", covariant=True)
 
-Cons: TypeAlias = Callable[[A, Lazy[R]], Lazy[R]]
-"""``a -> r -> r``: what to do with an answer and the rest."""
-
 Split: TypeAlias = "Maybe[tuple[A, Logic[A]]]"
 
 
-class Fold(Protocol[A_co]):
-    """``forall r. (a -> r -> r) -> r -> r``, where ``r`` is lazy, as all is in Haskell."""
-
-    def __call__(self, cons: Cons[A_co, R], nil: Lazy[R], /) -> Lazy[R]: ...
-
-
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
+@checked
 class Logic(  # type: ignore[type-var]
     SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, None, Never], StackSafe
 ):
-    """A search with any number of answers: lazy, perhaps infinite, and fit to run again.
+    """``data Logic a = Logic (forall r. (a -> r -> r) -> r -> r)``
 
-    ``data Logic a = Logic (forall r. (a -> r -> r) -> r -> r)``
-
+    A search with any number of answers: lazy, perhaps infinite, and fit to run again.
     The fold is given what to do with an answer and the rest, and what to do at the end.
 
     >>> coin = Logic(lambda cons, nil: cons("heads", cons("tails", nil)))
@@ -51,24 +47,22 @@ class Logic(  # type: ignore[type-var]
     ['heads', 'HEADS', 'tails', 'TAILS']
     """
 
-    __slots__ = ("_fold",)
+    __slots__ = ("_run",)
 
     def __init__(self, fold: Fold[A_co]) -> None:
-        self._fold = fold
+        self._run = fold  # runLogic
 
-    def _run(self: Logic[A], cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
-        """``runLogic``. Each ``lambda:`` puts off a call until it is needed, as Haskell would."""
-        return lambda: self._fold(lambda a, rest: lambda: cons(a, rest), nil)
-
-    # Functor, Applicative, Monad and Alternative.
+    # instance Functor Logic
 
     def map(self: Logic[A], f: Callable[[A], B], /) -> Logic[B]:
         """``fmap :: (a -> b) -> Logic a -> Logic b``"""
 
         def fold(cons: Cons[B, R], nil: Lazy[R]) -> Lazy[R]:
-            return self._run(lambda a, rest: cons(f(a), rest), nil)
+            return lambda: self._run(lambda a, rest: lambda: cons(f(a), rest), nil)
 
         return Logic(fold)
+
+    # instance Applicative Logic
 
     @classmethod
     def from_value(cls, value: B, /) -> Logic[B]:
@@ -81,15 +75,19 @@ class Logic(  # type: ignore[type-var]
 
     def apply(self: Logic[A], fs: Kind[Logic[Any], Callable[[A], B], None], /) -> Logic[B]:
         """``(<**>) :: Logic a -> Logic (a -> b) -> Logic b``"""
-        return self.bind(lambda a: _logic(fs).map(lambda f: f(a)))
+        return self.bind(lambda a: fs.map(lambda f: f(a)))
+
+    # instance Monad Logic
 
     def bind(self: Logic[A], f: Callable[[A], Kind[Logic[Any], B, None]], /) -> Logic[B]:
         """``(>>=) :: Logic a -> (a -> Logic b) -> Logic b``"""
 
         def fold(cons: Cons[B, R], nil: Lazy[R]) -> Lazy[R]:
-            return self._run(lambda a, rest: _logic(f(a))._fold(cons, rest), nil)
+            return lambda: self._run(lambda a, rest: lambda: f(a)._run(cons, rest), nil)
 
         return Logic(fold)
+
+    # instance Alternative Logic
 
     @staticmethod
     def empty() -> Logic[Never]:
@@ -98,10 +96,9 @@ class Logic(  # type: ignore[type-var]
 
     def plus(self, other: Kind[Logic[Any], B, None], /) -> Logic[A_co | B]:
         """``(<|>) :: Logic a -> Logic a -> Logic a``, also written ``self | other``."""
-        second = _logic(other)
 
         def fold(cons: Cons[A_co | B, R], nil: Lazy[R]) -> Lazy[R]:
-            return lambda: self._fold(cons, lambda: second._fold(cons, nil))
+            return lambda: self._run(cons, lambda: other._run(cons, nil))
 
         return Logic(fold)
 
@@ -116,15 +113,15 @@ class Logic(  # type: ignore[type-var]
         """
         return self.bind(lambda a: Logic.from_value(a) if keep(a) else Logic.empty())
 
-    # MonadLogic: `msplit`, and what follows from it.
+    # instance MonadLogic Logic
 
     def msplit(self: Logic[A]) -> Logic[Split[A]]:
         """``msplit :: Logic a -> Logic (Maybe (a, Logic a))``: the first answer, and the rest."""
-
-        def fold(cons: Cons[Split[A], R], nil: Lazy[R]) -> Lazy[R]:
-            return Then(self._to_stream(), lambda node: cons(_split(node), nil))
-
-        return Logic(fold)
+        return _split(
+            self,
+            none=Logic.from_value(Nothing),
+            some=lambda a, rest: Logic.from_value(Some((a, rest))),
+        )
 
     def interleave(self: Logic[A], other: Logic[B], /) -> Logic[A | B]:
         """``interleave :: Logic a -> Logic a -> Logic a``: a ``|`` that takes turns.
@@ -134,9 +131,10 @@ class Logic(  # type: ignore[type-var]
         >>> (numbers | letters).observe_many(5), numbers.interleave(letters).observe_many(5)
         ([0, 1, 2, 3, 4], [0, 'a', 1, 'b', 2])
         """
-        other = _logic(other)
-        return self.msplit().bind(
-            _maybe(other, lambda a, rest: Logic.from_value(a) | other.interleave(rest))
+        return _split(
+            self,
+            none=other,
+            some=lambda a, rest: Logic.from_value(a) | other.interleave(rest),
         )
 
     def fair_bind(self: Logic[A], f: Callable[[A], Logic[B]], /) -> Logic[B]:
@@ -147,9 +145,15 @@ class Logic(  # type: ignore[type-var]
         >>> starts.fair_bind(lambda n: Logic.from_iterable(count(n))).observe_many(4)
         [10, 20, 11, 21]
         """
-        return self.msplit().bind(
-            _maybe(Logic.empty(), lambda a, rest: _logic(f(a)).interleave(rest.fair_bind(f)))
-        )
+
+        def in_turns(m: Logic[A]) -> Logic[B]:
+            return _split(
+                m,
+                none=Logic.empty(),
+                some=lambda a, rest: f(a).interleave(in_turns(rest)),
+            )
+
+        return in_turns(self)
 
     def ifte(
         self: Logic[A],
@@ -161,17 +165,19 @@ class Logic(  # type: ignore[type-var]
 
         ``self.bind(then)`` if ``self`` has an answer, else ``otherwise``.
         """
-        return self.msplit().bind(
-            _maybe(_logic(otherwise), lambda a, rest: _logic(then(a)) | rest.bind(then))
+        return _split(
+            self,
+            none=dekind(otherwise),
+            some=lambda a, rest: dekind(then(a)) | rest.bind(then),
         )
 
     def once(self: Logic[A]) -> Logic[A]:
         """``once :: Logic a -> Logic a``: the first answer alone."""
-        return self.msplit().bind(_maybe(Logic.empty(), lambda a, _: Logic.from_value(a)))
+        return _split(self, none=Logic.empty(), some=lambda a, _: Logic.from_value(a))
 
     def lnot(self: Logic[A]) -> Logic[None]:
         """``lnot :: Logic a -> Logic ()``: one answer if ``self`` has none, else none."""
-        return self.msplit().bind(_maybe(Logic.from_value(None), lambda _a, _rest: Logic.empty()))
+        return _split(self, none=Logic.from_value(None), some=lambda _a, _rest: Logic.empty())
 
     # From Python's iterables, and back.
 
@@ -180,9 +186,7 @@ class Logic(  # type: ignore[type-var]
         """One answer for each item. An iterator's items are kept, so that the search can rerun."""
         if isinstance(items, Logic):
             return items
-        if isinstance(items, Iterator):
-            return _from_stream(FromIterator(items))
-        return _Items(lambda: items)
+        return Logic(folding.from_iterable(items))
 
     @staticmethod
     def do(block: Callable[[], Iterable[B]], /) -> Logic[B]:
@@ -196,10 +200,10 @@ class Logic(  # type: ignore[type-var]
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
-        return _Items(block)
+        return Logic(folding.FreshItems(block))
 
     def __iter__(self) -> Iterator[A_co]:
-        return stream.to_iterator(self._to_stream())
+        return folding.to_iterator(self._run)
 
     def observe(self) -> Maybe[A_co]:
         """``observe :: Logic a -> a``, but with ``Nothing`` where Haskell's would throw."""
@@ -217,56 +221,27 @@ class Logic(  # type: ignore[type-var]
         """``runLogic :: Logic a -> (a -> r -> r) -> r -> r``, for a finite search."""
         return reduce(lambda rest, a: f(a, rest), reversed(list(self)), initial)
 
-    def _to_stream(self) -> Stream[A_co]:
-        """Fold with the list's own constructors."""
-        nil: Stream[A_co] = stream.NIL
-        return lambda: self._fold(stream.cons, nil)
+    def __repr__(self) -> str:
+        """No answers are shown: to find even one may take for ever."""
+        return f"<{class_name(self)}>"
 
 
 _EMPTY: Logic[Never] = Logic(lambda _, nil: nil)
 
 
-def _split(node: Node[A]) -> Split[A]:
-    return Nothing if node is None else Some((node[0], _from_stream(node[1])))
+def _split(m: Logic[A], none: Logic[B], some: Callable[[A, Logic[A]], Logic[C]]) -> Logic[B | C]:
+    """``none`` if ``m`` has no answer. Otherwise ``some`` of its first answer and the rest."""
 
+    def choose(node: Node[A]) -> Logic[B | C]:
+        if node is None:
+            return none
+        first, rest = node
+        return some(first, Logic(folding.from_stream(rest)))
 
-def _from_stream(answers: Stream[A]) -> Logic[A]:
-    def fold(cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
-        return stream.foldr(cons, nil, answers)
+    def fold(cons: Cons[B | C, R], nil: Lazy[R]) -> Lazy[R]:
+        return Then(folding.to_stream(m._run), lambda node: choose(node)._run(cons, nil))
 
     return Logic(fold)
-
-
-class _Items(Logic[A_co]):
-    """The fold of a function's items. It is lazy by itself, and a ``for`` loop needs no fold."""
-
-    __slots__ = ("_items",)
-
-    def __init__(self, items: Callable[[], Iterable[A_co]]) -> None:
-        def fold(cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
-            return lambda: stream.foldr_iterable(cons, nil, items())
-
-        self._fold, self._items = fold, items
-
-    def _run(self, cons: Cons[A_co, R], nil: Lazy[R]) -> Lazy[R]:
-        return self._fold(cons, nil)
-
-    def __iter__(self) -> Iterator[A_co]:
-        return iter(self._items())
-
-
-def _maybe(
-    none: Logic[C], some: Callable[[A, Logic[A]], Logic[B]]
-) -> Callable[[Split[A]], Logic[B | C]]:
-    """``maybe none (uncurry some)``: what to do with the answer of ``msplit``."""
-    return lambda split: none if split is Nothing else some(*split.unwrap())
-
-
-def _logic(kind: Kind[Logic[Any], A, None]) -> Logic[A]:
-    """Check that a caller's ``f a`` is a ``Logic``."""
-    if isinstance(kind, Logic):
-        return kind
-    raise expected("Logic", kind)
 
 
 if TYPE_CHECKING:

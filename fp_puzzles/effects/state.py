@@ -1,4 +1,8 @@
-"""Computations that pass a state along."""
+"""Computations that pass a state along.
+
+Haskell's ``let pair = first in second pair`` is written ``Then(lambda: first, second)``, and a
+finished pair is ``Now(pair)``. The trampoline runs them, so no chain of steps is too long.
+"""
 
 from __future__ import annotations
 
@@ -8,13 +12,11 @@ from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
 from returns.interfaces.container import ContainerN
 from returns.primitives.hkt import SupportsKindN
 
+from fp_puzzles.effects.arguments import checked
 from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 from fp_puzzles.typeclasses import Kind, Monad
-from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe
-
-if TYPE_CHECKING:
-    from fp_puzzles.typeclasses.workarounds import FlippedState  # noqa: F401 (quoted below)
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -24,29 +26,39 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
+@checked
 class State(  # type: ignore[type-var]
     SupportsKindN["FlippedState[Any, S]", A_co, S, Never],
     ContainerN[A_co, S, Never],
     StackSafe,
     Generic[S, A_co],
 ):
-    """A function from a state to a value and the next state.
+    """``data State s a = State (s -> (a, s))``
 
-    ``data State s a = State (s -> (a, s))``
+    A function from a state to a value and the next state.
 
     >>> ticket = State(lambda n: (f"no. {n}", n + 1))
     >>> ticket.bind(lambda first: ticket.map(lambda second: [first, second])).run(7)
     (['no. 7', 'no. 8'], 9)
     """
 
-    __slots__ = ("_run",)
+    __slots__ = ("_function",)
 
     def __init__(self, run: Callable[[S], tuple[A_co, S]]) -> None:
-        self._run = run
+        self._function = run
+
+    # instance Functor (State s)
 
     def map(self: State[S, A], f: Callable[[A], B], /) -> State[S, B]:
         """``fmap :: (a -> b) -> State s a -> State s b``"""
-        return _Let(self, lambda a, s: Now((f(a), s)))
+
+        def second(pair: tuple[A, S]) -> Lazy[tuple[B, S]]:
+            a, after = pair
+            return Now((f(a), after))
+
+        return _LazyState(lambda before: Then(lambda: self._run(before), second))
+
+    # instance Applicative (State s)
 
     @classmethod
     def from_value(cls, value: B, /) -> State[S, B]:
@@ -57,9 +69,18 @@ class State(  # type: ignore[type-var]
         """``(<**>) :: State s a -> State s (a -> b) -> State s b``"""
         return self.bind(lambda a: _state(fs).map(lambda f: f(a)))
 
+    # instance Monad (State s)
+
     def bind(self: State[S, A], f: Callable[[A], Kind[State[S, Any], B, S]], /) -> State[S, B]:
         """``(>>=) :: State s a -> (a -> State s b) -> State s b``"""
-        return _Let(self, lambda a, s: _state(f(a))._step(s))
+
+        def second(pair: tuple[A, S]) -> Lazy[tuple[B, S]]:
+            a, after = pair
+            return _state(f(a))._run(after)
+
+        return _LazyState(lambda before: Then(lambda: self._run(before), second))
+
+    # instance MonadState s (State s)
 
     @classmethod
     def get(cls) -> State[S, S]:
@@ -81,9 +102,11 @@ class State(  # type: ignore[type-var]
         """``gets :: (s -> a) -> State s a``"""
         return State(lambda s: (f(s), s))
 
+    # Running it.
+
     def run(self, state: S, /) -> tuple[A_co, S]:
         """``runState :: State s a -> s -> (a, s)``"""
-        return force(self._step(state))
+        return force(self._run(state))
 
     def eval(self, state: S, /) -> A_co:
         """``evalState :: State s a -> s -> a``"""
@@ -93,31 +116,38 @@ class State(  # type: ignore[type-var]
         """``execState :: State s a -> s -> s``"""
         return self.run(state)[1]
 
-    def _step(self, s: S) -> Lazy[tuple[A_co, S]]:
+    def _run(self, state: S) -> Lazy[tuple[A_co, S]]:
         """``runState``, on the trampoline."""
-        return Now(self._run(s))
+        return Now(self._function(state))
+
+    def __repr__(self) -> str:
+        return f"<{class_name(self)}>"
 
 
-class _Let(State[S, B], Generic[S, A, B]):
-    """``State (\\s -> let (a, s') = runState m s in body a s')``"""
+class _LazyState(State[S, A_co]):
+    """``State (\\s -> ...)`` for a function that is on the trampoline already."""
 
-    __slots__ = ("_body", "_m")
+    __slots__ = ("_lazy_function",)
 
-    def __init__(self, m: State[S, A], body: Callable[[A, S], Lazy[tuple[B, S]]]) -> None:
-        self._m, self._body = m, body
+    def __init__(self, run: Callable[[S], Lazy[tuple[A_co, S]]]) -> None:
+        self._lazy_function = run
 
-    def _step(self, s: S) -> Lazy[tuple[B, S]]:
-        return Then(lambda: self._m._step(s), lambda pair: self._body(*pair))
+    def _run(self, state: S) -> Lazy[tuple[A_co, S]]:
+        return self._lazy_function(state)
 
 
 def _state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
-    """Check that a caller's ``f a`` is a ``State``."""
-    if isinstance(kind, State):
-        return kind
-    raise expected("State", kind)
+    """For mypy alone. returns' ``dekind`` would swap ``S`` and ``A``; see ``FlippedState``."""
+    return kind  # type: ignore[return-value]  # Sound: `@checked` has seen that it is a State.
 
 
 if TYPE_CHECKING:
+
+    class FlippedState(State[S, A_co], Generic[A_co, S]):
+        """``State`` with its arguments swapped: the brand in its ``Kind``.
+
+        returns' plugin fills in a brand's arguments value first, and ``State`` has its value last.
+        """
 
     def _instances(m: State[S, A]) -> Monad[A, S]:
         return m

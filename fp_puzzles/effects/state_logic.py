@@ -9,15 +9,14 @@ from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects.logic import Cons, Logic, Split
+from fp_puzzles.effects.arguments import checked, returning
+from fp_puzzles.effects.folding import Cons
+from fp_puzzles.effects.logic import Logic, Split
 from fp_puzzles.effects.state import State
 from fp_puzzles.effects.trampoline import Lazy
 from fp_puzzles.typeclasses import Kind, MonadLogic
-from fp_puzzles.typeclasses.misuse import expected
+from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe, Trail, in_order
-
-if TYPE_CHECKING:
-    from fp_puzzles.typeclasses.workarounds import FlippedStateLogic  # noqa: F401 (quoted below)
 
 S = TypeVar("S")
 A = TypeVar("A")
@@ -29,6 +28,7 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
+@checked
 class StateLogic(  # type: ignore[type-var]
     SupportsKindN["FlippedStateLogic[Any, S]", A_co, S, Never],
     ContainerN[A_co, S, Never],
@@ -44,14 +44,18 @@ class StateLogic(  # type: ignore[type-var]
     [('42', '!'), ('4', '2!')]
     """
 
-    __slots__ = ("_run",)
+    __slots__ = ("_function",)
 
     def __init__(self, run: Callable[[S], Logic[tuple[A_co, S]]]) -> None:
-        self._run = run
+        self._function = returning(Logic, run)
 
     def run(self, state: S, /) -> Logic[tuple[A_co, S]]:
         """``runStateT :: StateT s Logic a -> s -> Logic (a, s)``"""
-        return Logic.from_value(state).bind(self._run)  # A bind waits its turn, off the stack.
+
+        def fold(cons: Cons[tuple[A_co, S], R], nil: Lazy[R]) -> Lazy[R]:
+            return lambda: self._function(state)._run(cons, nil)
+
+        return Logic(fold)
 
     def eval(self, state: S, /) -> Logic[A_co]:
         """``evalStateT :: StateT s Logic a -> s -> Logic a``"""
@@ -129,8 +133,7 @@ class StateLogic(  # type: ignore[type-var]
         return StateLogic(lambda s: self.run(s).msplit().map(lambda split: lift(split, s)))
 
     def interleave(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
-        second = _state_logic(other)
-        return StateLogic(lambda s: self.run(s).interleave(second.run(s)))
+        return StateLogic(lambda s: self.run(s).interleave(other.run(s)))
 
     def fair_bind(
         self: StateLogic[S, A], f: Callable[[A], StateLogic[S, B]], /
@@ -181,22 +184,26 @@ class StateLogic(  # type: ignore[type-var]
     def gets(f: Callable[[T], B], /) -> StateLogic[T, B]:
         return StateLogic.from_state(State.gets(f))
 
+    def __repr__(self) -> str:
+        return f"<{class_name(self)}>"
+
 
 def _going_on(
     f: Callable[[A], Kind[StateLogic[S, Any], B, S]],
 ) -> Callable[[tuple[A, S]], Logic[tuple[B, S]]]:
     """``\\(a, s) -> runStateT (f a) s``"""
-    return lambda pair: _state_logic(f(pair[0]))._run(pair[1])
+    return lambda pair: _state_logic(f(pair[0]))._function(pair[1])
 
 
 def _state_logic(kind: Kind[StateLogic[S, Any], A, S]) -> StateLogic[S, A]:
-    """Check that a caller's ``f a`` is a ``StateLogic``."""
-    if isinstance(kind, StateLogic):
-        return kind
-    raise expected("StateLogic", kind)
+    """For mypy alone. returns' ``dekind`` would swap ``S`` and ``A``; see ``FlippedState``."""
+    return kind  # type: ignore[return-value]  # Sound: `@checked` has seen that it is a StateLogic.
 
 
 if TYPE_CHECKING:
+
+    class FlippedStateLogic(StateLogic[S, A_co], Generic[A_co, S]):
+        """``StateLogic`` with its arguments swapped, for the same reason as ``FlippedState``."""
 
     def _instances(m: StateLogic[S, A]) -> MonadLogic[A, S]:
         return m

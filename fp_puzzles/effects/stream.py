@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from threading import RLock
 from typing import Generic, TypeAlias, TypeVar, cast
@@ -18,6 +19,9 @@ Stream: TypeAlias = Now[Node[A]] | Then[Node[A]] | Callable[[], "Stream[A]"]
 
 NIL = Now(None)
 """``[]``"""
+
+_BATCH = 16
+"""Enough items to spread the cost of a call, and few enough to waste little on an early stop."""
 
 
 def cons(head: A, tail: Stream[A]) -> Stream[A]:
@@ -41,19 +45,24 @@ def foldr(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], stream: Stream[A]) -
 
 
 def foldr_iterable(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], items: Iterable[A]) -> Lazy[R]:
-    """The same for a Python iterable. In a plain sequence, an index keeps the place for less."""
+    """The same for a Python iterable.
+
+    A plain sequence is folded a batch at a time, which is faster. No work is done early, since
+    every ``f`` in ``Logic`` only makes a note of its arguments.
+    """
     if type(items) not in (list, tuple, range, str):
         return foldr(f, nil, FromIterator(iter(items)))
     sequence = cast("Sequence[A]", items)  # Sound: it is one of those four.
 
-    def go(index: int) -> Lazy[R]:
-        try:
-            item = sequence[index]
-        except IndexError:
-            return nil
-        return f(item, lambda: go(index + 1))
+    def from_index(start: int) -> Lazy[R]:
+        end = start + _BATCH
+        batch = sequence[start:end]
+        rest: Lazy[R] = partial(from_index, end) if len(batch) == _BATCH else nil
+        for item in reversed(batch):
+            rest = f(item, rest)
+        return rest
 
-    return go(0)
+    return from_index(0)
 
 
 def to_iterator(stream: Stream[A]) -> Iterator[A]:

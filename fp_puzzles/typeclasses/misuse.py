@@ -29,7 +29,9 @@ def require(method: str, value: A, like: object = None) -> A:
     if like is not None and type(like) is not type(value):
         for kind in (Maybe, Result):
             if isinstance(value, kind) != isinstance(like, kind):
-                raise TypeError(f"got {_name(like)} and then {_name(value)}; {_NO_MIXING}")
+                raise TypeError(
+                    f"got {class_name(like)} and then {class_name(value)}; {_NO_MIXING}"
+                )
     return value
 
 
@@ -39,7 +41,7 @@ def expected(wanted: str, got: object) -> TypeError:
     TypeError('expected a Logic, got list; to try each item, wrap it in Logic.from_iterable')
     """
     article = "an" if wanted[0] in "AEIOU" else "a"
-    return TypeError(f"expected {article} {wanted}, got {_name(got)}; {_way_out(wanted, got)}")
+    return TypeError(f"expected {article} {wanted}, got {class_name(got)}; {_way_out(wanted, got)}")
 
 
 def as_pure(pure: A) -> A:
@@ -71,6 +73,7 @@ def _way_out(wanted: str, got: object) -> str:
     return "wrap a plain value with from_value, or use map"
 
 
-def _name(value: object) -> str:
+def class_name(value: object) -> str:
+    """The name of the nearest public class."""
     cls = value if isinstance(value, type) else type(value)
     return next(base.__name__ for base in cls.__mro__ if not base.__name__.startswith("_"))

@@ -1,4 +1,4 @@
-"""Every workaround for the type checkers, and why it is needed. None has a part at run time.
+"""The workarounds for the type checkers, and why each is needed. None has a part at run time.
 
 Python cannot say "the same container, with ``B`` in place of ``A``". ``Kind[F, B, E]`` says it, but
 only returns' mypy plugin can turn that back into ``Maybe[int]``. The Protocols here get the answer
@@ -15,12 +15,13 @@ The traps that shaped signatures elsewhere:
   has ``None`` as its second argument, and a third argument needs an overload of its own.
 - returns' plugin crashes if a ``Kind`` is matched with a Protocol's method, unless the method is a
   dunder or the brand is bound by a union. So a result's brand is bound by a union.
+- The plugin fills in a brand's arguments value first. So ``State`` has a ``FlippedState``.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Never, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from returns.maybe import Maybe
 from returns.primitives.hkt import KindN
@@ -29,7 +30,6 @@ P = ParamSpec("P")
 B = TypeVar("B")
 F = TypeVar("F")
 M = TypeVar("M")
-S = TypeVar("S")
 A_co = TypeVar("A_co", covariant=True)
 R_co = TypeVar("R_co", covariant=True)
 B_contra = TypeVar("B_contra", contravariant=True)
@@ -135,15 +135,3 @@ Brand: TypeAlias = Effect[Any, Any, Any] | Maybe[Any]
 
 PureOf: TypeAlias = Callable[[Never], KindN[F, Any, Any, Any]]
 """A ``Pure`` that gives only its brand, since returns types ``Result.from_value`` with ``Any``."""
-
-if TYPE_CHECKING:
-    from fp_puzzles.effects import State, StateLogic
-
-    class FlippedState(State[S, A_co], Generic[A_co, S]):
-        """``State`` with its arguments swapped: the brand in its ``Kind``.
-
-        returns' plugin fills in a brand's arguments value first, and ``State`` has its value last.
-        """
-
-    class FlippedStateLogic(StateLogic[S, A_co], Generic[A_co, S]):
-        """The same for ``StateLogic``."""

@@ -12,6 +12,7 @@ from returns.pipeline import flow
 from returns.pointfree import bind, map_
 
 from fp_puzzles import Logic, State
+from fp_puzzles.effects import StateLogic
 
 DEEP = 5_000
 pure, choose = Logic.from_value, Logic.from_iterable
@@ -174,3 +175,34 @@ def test_returns_helpers():
 def test_misuse_names_its_cause(misuse, cause):
     with pytest.raises(TypeError, match=cause):
         misuse()
+
+
+def never(*_):
+    raise AssertionError("printing ran it")
+
+
+@pytest.mark.parametrize(
+    ("computations", "text"),
+    [
+        ([Logic(never), Logic.do(never), choose(iter(never, 0)), pure(1).bind(never)], "<Logic>"),
+        ([State(never), tick.map(never), tick.bind(never)], "<State>"),
+        ([StateLogic(never), StateLogic.get().bind(never)], "<StateLogic>"),
+    ],
+)
+def test_printing_gives_the_public_name_and_runs_nothing(computations, text):
+    assert {show(each) for each in computations for show in (repr, str)} == {text}
+
+
+@pytest.mark.parametrize("length", [0, 1, 15, 16, 17, 32, 33])
+@pytest.mark.parametrize("kind", [list, tuple, iter])
+def test_a_sequence_of_any_length_is_read_in_order_and_no_further_than_asked(kind, length):
+    seen = []
+    search = choose(kind(range(length))).bind(lambda n: seen.append(n) or pure(n))
+    assert search.observe_many(2) == seen == [0, 1][:length]
+    assert list(search | pure("end")) == [*range(length), "end"]
+
+
+def test_a_strict_fold_does_not_make_a_search_strict():
+    risky = Logic(lambda cons, nil: cons(1, cons(0, nil)))
+    assert risky.map(lambda n: 1 // n).observe() == Some(1)
+    assert risky.bind(lambda n: pure(1 // n)).observe() == Some(1)

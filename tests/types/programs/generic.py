@@ -16,6 +16,7 @@ from returns.result import Result
 
 from fp_puzzles import Applicative, Board, Four, Logic, Monad, State, Traversable
 from fp_puzzles.effects import Const
+from fp_puzzles.effects.state import FlippedState
 from fp_puzzles.sudoku import Cell, Hole, cell_to_hole
 from fp_puzzles.typeclasses import (
     Pure,
@@ -34,7 +35,6 @@ from fp_puzzles.typeclasses import (
     traverse,
     traverse_iterable,
 )
-from fp_puzzles.typeclasses.workarounds import FlippedState
 
 A = TypeVar("A")
 B = TypeVar("B")
