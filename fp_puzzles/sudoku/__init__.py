@@ -1,6 +1,6 @@
 """The 4×4 Sudoku assignment, type for type and function for function."""
 
-from fp_puzzles.sudoku.arguments import checked
+from fp_puzzles.sudoku.arguments import check_fields, checked
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import (
     Cell,
@@ -51,6 +51,7 @@ __all__ = [
     "to_char",
 ]
 
+check_fields(Known)
 cell_to_hole = checked(cell_to_hole)
 generate_constraints = checked(generate_constraints)
 instantiate = checked(instantiate)

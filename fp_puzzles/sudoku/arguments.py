@@ -29,15 +29,33 @@ def checked(function: Callable[P, R]) -> Callable[P, R]:
     @wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         for name, value in [*zip(names, args, strict=False), *kwargs.items()]:
-            wanted = _hints(function).get(name, object)
-            for misfit, place in _misfits(value, wanted):
-                found = f"it holds {misfit!r:.80} in place of {_name(place)}"
-                found = f"it is {value!r:.80}" if misfit is value else found
-                raise TypeError(f"{function.__name__}: `{name}` must be {_name(wanted)}; {found}")
+            _check(function.__name__, name, value, _hints(function).get(name, object))
         return function(*args, **kwargs)
 
     call.__module__ = __package__  # Where pickle will find it.
     return call
+
+
+def check_fields(constructor: type) -> None:
+    """From now on, a dataclass holds each field to its annotation as it is made."""
+    make = vars(constructor)["__init__"]
+
+    @wraps(make)
+    def checked_make(self: object, *args: object, **kwargs: object) -> None:
+        make(self, *args, **kwargs)
+        for name in vars(constructor)["__match_args__"]:
+            _check(constructor.__name__, name, getattr(self, name), _hints(constructor)[name])
+
+    type.__setattr__(constructor, "__init__", checked_make)
+
+
+def _check(owner: str, name: str, value: object, wanted: object) -> None:
+    for misfit, place in _misfits(value, wanted):
+        if misfit is value:
+            found = f"it is {value!r:.80}"
+        else:
+            found = f"it holds {misfit!r:.80} in place of {_name(place)}"
+        raise TypeError(f"{owner}: `{name}` must be {_name(wanted)}; {found}")
 
 
 def _misfits(value: object, wanted: object) -> Iterator[tuple[object, object]]:

@@ -1,14 +1,18 @@
-"""``Four`` and ``Board``, with their Functor, Foldable and Traversable instances."""
+"""``Four`` and ``Board``, with their Functor, Foldable and Traversable instances.
+
+Each class gives its three instances first. The public ``traverse`` comes after them, but it cannot
+leave the class: a type checker learns that it gives a ``Four`` only from overloads that say so.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Never, TypeVar, overload
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from returns.maybe import Maybe
-from returns.primitives.hkt import SupportsKindN
+from returns.primitives.hkt import SupportsKind1
 
 from fp_puzzles.sudoku.deriving import Constructor
 from fp_puzzles.sudoku.labels import notebook_picture
@@ -26,7 +30,7 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 @dataclass(frozen=True, repr=False)
-class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Never], of="Four"):
+class Four(Constructor["Four[A_co]"], SupportsKind1["Four[Any]", A_co], of="Four"):
     """``data Four a = Four a a a a``: a square, with ``a b`` above ``c d``.
 
     >>> from returns.maybe import Some
@@ -39,13 +43,25 @@ class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Ne
     c: A_co
     d: A_co
 
+    # instance Functor Four
+
     def map(self, f: Callable[[A_co], B], /) -> Four[B]:
         """``fmap :: (a -> b) -> Four a -> Four b``"""
         return Four(f(self.a), f(self.b), f(self.c), f(self.d))
 
+    # instance Foldable Four
+
     def foldr(self, f: Callable[[A_co, B], B], initial: B, /) -> B:
         """``foldr :: (a -> b -> b) -> b -> Four a -> b``"""
         return f(self.a, f(self.b, f(self.c, f(self.d, initial))))
+
+    # instance Traversable Four
+
+    def _traverse(self, f: Callable[[A_co], Kind[F, B, E]]) -> Kind[F, Four[B], E]:
+        """``traverse :: Applicative f => (a -> f b) -> Four a -> f (Four b)``"""
+        return lift(Four, f(self.a), f(self.b), f(self.c), f(self.d))
+
+    # The rest is for Python and its type checkers.
 
     @overload
     def traverse(
@@ -56,8 +72,11 @@ class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Ne
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Four[B], R]], /) -> R: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
-        """``traverse_four``. A square is never empty, so it needs no ``pure``."""
-        return traverse_four(f, self)
+        """Run the effects of ``f`` from ``a`` to ``d``. A square is never empty: no ``pure``.
+
+        Haskell never calls ``f`` after a ``Nothing``. Python is strict, and has to be told.
+        """
+        return self._traverse(until_failure(f))
 
     def __iter__(self) -> Iterator[A_co]:
         return iter((self.a, self.b, self.c, self.d))
@@ -67,9 +86,7 @@ class Four(Constructor["Four[A_co]"], SupportsKindN["Four[Any]", A_co, Never, Ne
 
 
 @dataclass(frozen=True, repr=False)
-class Board(
-    Constructor["Board[A_co]"], SupportsKindN["Board[Any]", A_co, Never, Never], of="Board"
-):
+class Board(Constructor["Board[A_co]"], SupportsKind1["Board[Any]", A_co], of="Board"):
     """``data Board a = Board (Four (Four a))``: four squares, not four rows.
 
     >>> board = Board.from_rows(["abcd", "efgh", "ijkl", "mnop"])
@@ -79,31 +96,29 @@ class Board(
 
     squares: Four[Four[A_co]]
 
+    # instance Functor Board
+
     def map(self, f: Callable[[A_co], B], /) -> Board[B]:
         """``fmap :: (a -> b) -> Board a -> Board b``"""
         return Board(self.squares.map(lambda square: square.map(f)))
+
+    # instance Foldable Board
 
     def foldr(self, f: Callable[[A_co, B], B], initial: B, /) -> B:
         """``foldr :: (a -> b -> b) -> b -> Board a -> b``"""
         return self.squares.foldr(lambda square, rest: square.foldr(f, rest), initial)
 
-    @overload
-    def traverse(
-        self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
-    ) -> Kind[F, Board[B], E]: ...
-    @overload
-    def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Board[B]]: ...
-    @overload
-    def traverse(self, f: Callable[[A_co], Effect[B, Board[B], R]], /) -> R: ...
-    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
-        """``traverse_board``"""
-        return traverse_board(f, self)
+    # instance Traversable Board
 
-    def __iter__(self) -> Iterator[A_co]:
-        return chain.from_iterable(self.squares)
+    def _traverse(self, f: Callable[[A_co], Kind[F, B, E]]) -> Kind[F, Board[B], E]:
+        """``traverse :: Applicative f => (a -> f b) -> Board a -> f (Board b)``"""
 
-    def __len__(self) -> int:
-        return 16
+        def traverse_square(square: Four[A_co]) -> Kind[F, Four[B], E]:
+            return square._traverse(f)
+
+        return self.squares._traverse(traverse_square).map(Board)
+
+    # Rows and columns.
 
     def rows(self) -> Four[Four[A_co]]:
         """``rows :: Board a -> Four (Four a)``"""
@@ -117,7 +132,13 @@ class Board(
 
     def columns(self) -> Four[Four[A_co]]:
         """``columns :: Board a -> Four (Four a)``"""
-        return Four(*map(Four, *self.rows()))
+        w, x, y, z = self.squares
+        return Four(
+            Four(w.a, w.c, y.a, y.c),
+            Four(w.b, w.d, y.b, y.d),
+            Four(x.a, x.c, z.a, z.c),
+            Four(x.b, x.d, z.b, z.d),
+        )
 
     @staticmethod
     def from_rows(rows: Iterable[Iterable[B]], /) -> Board[B]:
@@ -125,27 +146,29 @@ class Board(
         # The shuffle from squares to rows is its own inverse.
         return Board(Board(Four(*(Four(*row) for row in rows))).rows())
 
+    # The rest is for Python and its type checkers.
+
+    @overload
+    def traverse(
+        self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
+    ) -> Kind[F, Board[B], E]: ...
+    @overload
+    def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Board[B]]: ...
+    @overload
+    def traverse(self, f: Callable[[A_co], Effect[B, Board[B], R]], /) -> R: ...
+    def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
+        """Run the effects of ``f`` square by square, and stop at a failure, as ``Four`` does."""
+        return self._traverse(until_failure(f))
+
+    def __iter__(self) -> Iterator[A_co]:
+        return chain.from_iterable(self.squares)
+
+    def __len__(self) -> int:
+        return 16
+
     def _repr_svg_(self) -> str:
         """A picture for notebooks."""
         return notebook_picture((2, 2), [cell for row in self.rows() for cell in row])
-
-
-def traverse_four(f: Callable[[A], Kind[F, B, E]], four: Four[A]) -> Kind[F, Four[B], E]:
-    """``traverse :: Applicative f => (a -> f b) -> Four a -> f (Four b)``
-
-    Haskell never calls ``f`` after a ``Nothing``. Python is strict, and has to be told.
-    """
-    f = until_failure(f)
-    return lift(Four, f(four.a), f(four.b), f(four.c), f(four.d))
-
-
-def traverse_board(f: Callable[[A], Kind[F, B, E]], board: Board[A]) -> Kind[F, Board[B], E]:
-    """``traverse :: Applicative f => (a -> f b) -> Board a -> f (Board b)``"""
-
-    def traverse_square(square: Four[A]) -> Kind[F, Four[B], E]:
-        return traverse_four(f, square)
-
-    return traverse_four(traverse_square, board.squares).map(Board)
 
 
 if TYPE_CHECKING:

@@ -1,29 +1,28 @@
-"""What a board holds: digits, cells and holes; and the constraints between holes."""
+"""What a board holds: digits, cells and holes; and the constraints between holes.
+
+A Haskell data type is a class for each constructor, and then their union.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum
-from functools import total_ordering
 from typing import TypeAlias
 
-from fp_puzzles.sudoku.deriving import Constructor
+from fp_puzzles.sudoku.deriving import Constructor, Enumeration
+
+# data Digit = D1 | D2 | D3 | D4
 
 
-@total_ordering
-class Digit(Enum):
-    """``data Digit = D1 | D2 | D3 | D4``"""
+class Digit(Enumeration):
+    """A digit of the 4×4 game. It is not an ``int``."""
 
     D1 = 1
     D2 = 2
     D3 = 3
     D4 = 4
 
-    def __lt__(self, other: Digit) -> bool:
-        return self.value < other.value if isinstance(other, Digit) else NotImplemented
 
-    def __repr__(self) -> str:
-        return f"Digit.{self.name}"
+# data Cell = Unknown | Known Digit
 
 
 @dataclass(frozen=True, repr=False, slots=True)
@@ -37,13 +36,11 @@ class Known(Constructor["Cell"], of="Cell"):
 
     digit: Digit
 
-    def __post_init__(self) -> None:
-        if not isinstance(self.digit, Digit):
-            raise TypeError(f"Known takes a Digit, such as Digit.D1, not {self.digit!r}")
-
 
 Cell: TypeAlias = Unknown | Known
-"""``data Cell = Unknown | Known Digit``"""
+
+
+# data Hole = Concrete Digit | Variable Int
 
 
 @dataclass(frozen=True, repr=False, slots=True)
@@ -61,23 +58,17 @@ class Variable(Constructor["Hole"], of="Hole"):
 
 
 Hole: TypeAlias = Concrete | Variable
-"""``data Hole = Concrete Digit | Variable Int``"""
 
 
-@dataclass(frozen=True, repr=False, slots=True, init=False)
+# data Constraint = NotEqual Hole Hole
+
+
+@dataclass(frozen=True, repr=False, slots=True)
 class NotEqual(Constructor["Constraint"], of="Constraint"):
     """Two holes that must not end up with the same digit."""
 
     left: Hole
     right: Hole
 
-    def __init__(self, left: Hole, right: Hole) -> None:
-        # The solver makes 72 for each digit that it tries, and a frozen __init__ is slow.
-        _set_left(self, left)
-        _set_right(self, right)
-
-
-_set_left, _set_right = (vars(NotEqual)[field].__set__ for field in ("left", "right"))
 
 Constraint: TypeAlias = NotEqual
-"""``data Constraint = NotEqual Hole Hole``"""

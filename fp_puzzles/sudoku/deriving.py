@@ -3,13 +3,29 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import total_ordering
 from itertools import count
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 T = TypeVar("T")
 
 _declared = count()
+
+
+@total_ordering
+class Enumeration(Enum):
+    """A Haskell data type whose constructors have no fields. They are numbered in order."""
+
+    _value_: int
+
+    def __lt__(self, other: Self) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self._value_ < other._value_
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
 
 
 class Constructor(Generic[T_co]):

@@ -1,7 +1,4 @@
-"""The assignment's solver: number the unknowns, state the rules, try each digit in turn.
-
-Python is slow to bind a field in a pattern, so ``fill`` and ``violated`` read theirs by name.
-"""
+"""The assignment's solver: number the unknowns, state the rules, try each digit in turn."""
 
 from __future__ import annotations
 
@@ -64,7 +61,7 @@ def fill(variable: int, digit: Digit, hole: Hole) -> Hole:
     ``fill :: Int -> Digit -> Hole -> Hole``
     """
     match hole:
-        case Variable() if hole.index == variable:
+        case Variable(index) if index == variable:
             return Concrete(digit)
         case _:
             return hole
@@ -86,7 +83,9 @@ def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constrai
     >>> instantiate(0, Digit.D3, NotEqual(Variable(0), Variable(1)))
     NotEqual(Concrete(Digit.D3), Variable(1))
     """
-    return NotEqual(fill(variable, digit, constraint.left), fill(variable, digit, constraint.right))
+    match constraint:
+        case NotEqual(left, right):
+            return NotEqual(fill(variable, digit, left), fill(variable, digit, right))
 
 
 def violated(constraint: Constraint) -> bool:
@@ -94,9 +93,9 @@ def violated(constraint: Constraint) -> bool:
 
     ``violated :: Constraint -> Bool``
     """
-    match constraint.left, constraint.right:
-        case Concrete() as left, Concrete() as right:
-            return left.digit == right.digit
+    match constraint:
+        case NotEqual(Concrete(left), Concrete(right)):
+            return left == right
         case _:
             return False
 

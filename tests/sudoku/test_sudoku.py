@@ -91,7 +91,7 @@ def test_bad_text_is_a_failure(text, cause):
 
 
 def test_a_known_cell_needs_a_digit():
-    with pytest.raises(TypeError, match="takes a Digit"):
+    with pytest.raises(TypeError, match="Known: `digit` must be Digit; it is 3"):
         Known(3)
 
 
