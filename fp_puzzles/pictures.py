@@ -1,4 +1,4 @@
-"""SVG pictures of Sudoku grids and chess boards."""
+"""Pictures: Sudoku grids and chess boards as SVG, and the boxes of a Graphviz graph."""
 
 from __future__ import annotations
 
@@ -71,6 +71,12 @@ def svg(pictures: Iterable[Picture]) -> str:
         f'viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">\n'
         f"{''.join(groups)}</svg>\n"
     )
+
+
+def dot_node(name: int | str, lines: Iterable[str], colour: str) -> str:
+    """A line for Graphviz: a box with these lines of text, each set to the left."""
+    text = "".join(line.replace("\\", "\\\\") + "\\l" for line in lines)
+    return f'  {name} [label="{text}", style=filled, fillcolor={colour}];'
 
 
 def _rect(x: int, y: int, wide: int, high: int, style: str) -> str:

@@ -13,7 +13,7 @@ from fp_puzzles.cli.terminal import DONE, FAILED
 from fp_puzzles.grids import ReadError, to_cell
 from fp_puzzles.grids.reading import read_records
 from fp_puzzles.grids.reading.decoding import opened
-from fp_puzzles.sudoku import Board, Cell, Four
+from fp_puzzles.sudoku import Board, Cell, Four, numbering
 from fp_puzzles.sudoku.explain import Problem, as_dot, as_text
 from fp_puzzles.sudoku.parse import parse_square
 from fp_puzzles.sudoku.trace import Event, trace
@@ -27,7 +27,13 @@ _MOST_LINES = 1000
     "--format", "style", type=click.Choice(["text", "dot"]), default="text", show_default=True
 )
 @click.option("--limit", type=click.IntRange(1, 10**18), metavar="N", help="Stop after N steps.")
-def command(words: tuple[str, ...], style: str, limit: int | None) -> int:
+@click.option(
+    "--numbering",
+    "shows_numbering",
+    is_flag=True,
+    help="Show how traverse numbers the unknown cells, in place of the search.",
+)
+def command(words: tuple[str, ...], style: str, limit: int | None, shows_numbering: bool) -> int:
     """Follow the solver through a 4×4 board or a single square.
 
     PUZZLE is text, a file, or - for standard input.
@@ -35,11 +41,31 @@ def command(words: tuple[str, ...], style: str, limit: int | None) -> int:
     \b
     Examples:
       fp-puzzles explain 4X2Y
+      fp-puzzles explain 4X2Y --numbering
       fp-puzzles explain 4...2..3..1.1..4 --limit 20
       fp-puzzles explain 4X2Y --format dot | dot -Tsvg > tree.svg
     """
     options.refuse_unknown_options(words)
-    problem = Problem.of(_read(" ".join(words)))
+    puzzle = _read(" ".join(words))
+    if shows_numbering:
+        return _show_numbering(puzzle, style, limit)
+    return _show_search(puzzle, style, limit)
+
+
+def _show_numbering(puzzle: Board[Cell] | Four[Cell], style: str, limit: int | None) -> int:
+    steps = numbering.watch(puzzle)
+    shown = steps[:limit]
+    render = numbering.as_text if style == "text" else numbering.as_dot
+    for line in render(shown):
+        print(line)
+    stopped = len(shown) < len(steps)
+    ending = f"Stopped after {limit} steps. Variables so far" if stopped else "Variables"
+    _print_ending(f"{ending}: {shown[-1].after}", style)
+    return DONE
+
+
+def _show_search(puzzle: Board[Cell] | Four[Cell], style: str, limit: int | None) -> int:
+    problem = Problem.of(puzzle)
     events, found = iter(trace(problem.constraints, problem.board)), 0
 
     def shown() -> Iterator[Event]:
@@ -52,8 +78,13 @@ def command(words: tuple[str, ...], style: str, limit: int | None) -> int:
         print(line)
     stopped = next(events, None) is not None
     ending = f"Stopped after {limit} steps. Solutions so far" if stopped else "Solutions"
-    print("\n" if style == "text" else "// ", f"{ending}: {found}", sep="")
+    _print_ending(f"{ending}: {found}", style)
     return DONE if found or stopped else FAILED
+
+
+def _print_ending(text: str, style: str) -> None:
+    """A paragraph of its own, or a comment that Graphviz passes over."""
+    print(f"\n{text}" if style == "text" else f"// {text}")
 
 
 def _read(argument: str) -> Board[Cell] | Four[Cell]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from fp_puzzles.pictures import dot_node
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import Cell, Constraint, Hole, Variable
 from fp_puzzles.sudoku.deriving import show
@@ -86,28 +87,23 @@ def as_dot(problem: Problem, events: Iterable[Event]) -> Iterator[str]:
     yield '  rankdir=LR; node [shape=box, fontname="monospace"];'
     clash = problem.clash()
     start = problem.picture(problem.board) + ([f"breaks {_rule(clash)}"] if clash else [])
-    yield _node(0, start, "white")
+    yield dot_node(0, start, "white")
     path = [0]
     for node, event in enumerate(events, start=1):
         parent = path[-1]
         match event:
             case Try(broken=broken) if broken:
-                yield _node(node, [_move(event), f"breaks {_rule(broken)}"], "mistyrose")
+                yield dot_node(node, [_move(event), f"breaks {_rule(broken)}"], "mistyrose")
             case Try():
-                yield _node(node, [_move(event)], "white")
+                yield dot_node(node, [_move(event)], "white")
                 path.append(node)
             case Back():
                 path.pop()
                 continue
             case Board():
-                yield _node(node, problem.picture(event), "palegreen")
+                yield dot_node(node, problem.picture(event), "palegreen")
         yield f"  {parent} -> {node};"
     yield "}"
-
-
-def _node(number: int, lines: list[str], colour: str) -> str:
-    text = "".join(line.replace("\\", "\\\\") + "\\l" for line in lines)
-    return f'  {number} [label="{text}", style=filled, fillcolor={colour}];'
 
 
 def _move(attempt: Try) -> str:
