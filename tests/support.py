@@ -11,6 +11,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 HASKELL = ROOT / "tests" / "haskell"
 TWIN = HASKELL / "Sudoku.hs"
+QUEENS_TWIN = HASKELL / "Queens.hs"
 PROGRAM = [sys.executable, "-m", "fp_puzzles"]
 
 needs_ghc = pytest.mark.skipif(not shutil.which("ghc"), reason="needs GHC: apt-get install ghc")

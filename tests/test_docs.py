@@ -5,7 +5,10 @@ A page's blocks run in order, in one namespace and one scratch directory:
 - ``python`` is executed, or saved if its first line is a file's name, such as ``# mine.py``;
 - ``pycon`` is a doctest;
 - ``console`` has ``$`` lines for bash, each followed by its output; ``...`` stands for anything;
-- ``py`` and ``haskell`` are quotations, which test_guide.py holds to the source.
+- ``py`` and ``haskell`` are quotations, which test_guide.py holds to the source;
+- ``hs`` is a worked example, which test_guide.py runs under GHC.
+
+The pages of the guide share the files that they save.
 """
 
 import doctest
@@ -20,12 +23,18 @@ import pytest
 
 from tests.support import ROOT, needs_ghc, run
 
-GUIDE = ROOT / "docs" / "haskell.md"  # It quotes the source, and test_guide.py holds it to that.
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDE = sorted((ROOT / "docs" / "guide").glob("*.md"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page):
     return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def files(*pages):
+    """The text of each file that some pages save, by its name."""
+    codes = [code for page in pages for language, code in blocks(page) if language == "python"]
+    return {named[1]: code for code in codes if (named := re.match(r"# (\w+\.py)\n", code))}
 
 
 def case(page):
@@ -64,7 +73,7 @@ def run_console(session, _namespace):
 RUNNERS = {"python": run_python, "pycon": run_pycon, "console": run_console}
 
 
-@pytest.mark.parametrize("page", [case(page) for page in PAGES if page != GUIDE])
+@pytest.mark.parametrize("page", [case(page) for page in PAGES])
 def test_examples(page, tmp_path, monkeypatch):
     (tmp_path / "tests").symlink_to(ROOT / "tests")
     monkeypatch.chdir(tmp_path)
@@ -72,6 +81,9 @@ def test_examples(page, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "dont_write_bytecode", True)  # A page may rewrite a file at once.
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    if page in GUIDE:
+        for code in files(*GUIDE).values():
+            run_python(code, {})
     module = types.ModuleType("page")
     monkeypatch.setitem(sys.modules, "page", module)
     for language, text in blocks(page):
@@ -85,8 +97,27 @@ def test_the_readme_shows_the_output_of_its_first_command():
     assert result.stdout + result.stderr == shown
 
 
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return [re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`.*?`", "", page.read_text("utf-8"), flags=re.DOTALL)
-    links = re.findall(r"\]\((?!http)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    text = re.sub(r"`.*?`", "", prose(page), flags=re.DOTALL)
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_code_fits_github_s_column(page):
+    widest = 115  # What 1,012 px holds of GitHub's code font, less its padding.
+    lines = [line for _, code in blocks(page) for line in code.splitlines()]
+    assert [line for line in lines if len(line) > widest] == []

@@ -14,7 +14,8 @@ from fp_puzzles.queens import (
 )
 from fp_puzzles.queens.fast import all_placements
 from fp_puzzles.sudoku import show
-from tests.support import DATA
+from tests.ghc import ghci
+from tests.support import DATA, QUEENS_TWIN, TWIN, needs_ghc
 
 _, *PARTS = re.split(r"n=\d\n", (DATA / "vectors/queens.txt").read_text())
 
@@ -26,6 +27,15 @@ def test_every_method_agrees_with_ghc(n):
     assert list(queens(n)) == list(all_placements(n)) == sorted(good)
     assert count_placements(n) == len(good)
     assert one_placement(n).value_or(None) in (good or [None])
+
+
+@needs_ghc
+def test_the_twin_gives_the_same_placements_in_the_same_order():
+    with ghci(QUEENS_TWIN, TWIN) as evaluate:
+        for n in range(7):
+            good = list(filter(is_good, generate_placements(n)))
+            assert evaluate(f"filter isGood (generatePlacements {n})") == show(good)
+            assert evaluate(f"Sudoku.runLogic (queens {n}) (:) []") == show(list(queens(n)))
 
 
 def test_permutations_come_in_haskell_s_order():

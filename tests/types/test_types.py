@@ -1,18 +1,17 @@
 """Check ``programs/`` and the docs' programs. Errors fall on the lines marked, and only there."""
 
-import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from tests.support import ROOT
-from tests.test_docs import blocks
+from tests.test_docs import GUIDE, files
 from tests.types.checkers import pyright, with_plugin, without_plugin
 
 PROGRAMS = Path(__file__).with_name("programs")
 CONCRETE = ["concrete.py", "functions.py", "wrong_concrete.py"]
-FROM_DOCS = ["money.py", "form.py", "arithmetic.py", "bag.py"]
+FROM_DOCS = ["money.py", "form.py", "arithmetic.py", "bag.py", "plain_logic.py", "plain_state.py"]
 NO_ANY = "# pyright: strict\n# mypy: disallow-any-expr, disallow-any-explicit\n"
 
 
@@ -22,10 +21,10 @@ NO_ANY = "# pyright: strict\n# mypy: disallow-any-expr, disallow-any-explicit\n"
 )
 def test_programs(checker, more, tmp_path):
     shutil.copytree(PROGRAMS, tmp_path, dirs_exist_ok=True)
-    for page, header in [("programs.md", NO_ANY), ("types.md", "")]:
-        for _, code in blocks(ROOT / "docs" / page):
-            if named := re.match(r"# (\w+\.py)\n", code):
-                (tmp_path / named[1]).write_text(header + code)
+    for name, code in files(ROOT / "docs/programs.md", *GUIDE).items():
+        (tmp_path / name).write_text(NO_ANY + code)
+    for name, code in files(ROOT / "docs/types.md").items():
+        (tmp_path / name).write_text(code)
     names = [*CONCRETE, *FROM_DOCS, *more]
     marked = {
         (name, number)
