@@ -59,7 +59,7 @@ def _show_numbering(puzzle: Board[Cell] | Four[Cell], style: str, limit: int | N
     for line in render(shown):
         print(line)
     stopped = len(shown) < len(steps)
-    ending = f"Stopped after {limit} steps. Variables so far" if stopped else "Variables"
+    ending = f"{_stopped(limit)} Variables so far" if stopped else "Variables"
     _print_ending(f"{ending}: {shown[-1].after}", style)
     return DONE
 
@@ -77,9 +77,13 @@ def _show_search(puzzle: Board[Cell] | Four[Cell], style: str, limit: int | None
     for line in (as_text if style == "text" else as_dot)(problem, shown()):
         print(line)
     stopped = next(events, None) is not None
-    ending = f"Stopped after {limit} steps. Solutions so far" if stopped else "Solutions"
+    ending = f"{_stopped(limit)} Solutions so far" if stopped else "Solutions"
     _print_ending(f"{ending}: {found}", style)
     return DONE if found or stopped else FAILED
+
+
+def _stopped(limit: int | None) -> str:
+    return "Stopped after 1 step." if limit == 1 else f"Stopped after {limit} steps."
 
 
 def _print_ending(text: str, style: str) -> None:

@@ -1,6 +1,7 @@
 """GHC would refuse to compile ``m >>= \\a -> 3``. Python can refuse to run it.
 
-``@checked`` wraps a monad's methods, so that the methods themselves have no checks to read past.
+``@checked_methods`` wraps a monad's methods, so that they have no checks to read past. A new method
+that takes a monad, or a function to one, needs a line in ``_CHECKS`` below.
 """
 
 from __future__ import annotations
@@ -19,8 +20,8 @@ Method: TypeAlias = Callable[..., object]
 Function: TypeAlias = Callable[[object], object]
 
 
-def checked(monad: M) -> M:
-    """The same class, whose methods refuse to be mixed with anything but that class."""
+def checked_methods(monad: M) -> M:
+    """The same class, whose methods in ``_CHECKS`` refuse anything but that class."""
     for name, check in _CHECKS.items():
         if name in vars(monad):
             method = getattr(monad, name)

@@ -15,7 +15,7 @@ from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN, dekind
 
 from fp_puzzles.effects import folding
-from fp_puzzles.effects.arguments import checked
+from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
@@ -33,7 +33,7 @@ Split: TypeAlias = "Maybe[tuple[A, Logic[A]]]"
 
 
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
-@checked
+@checked_methods  # Those that `arguments.py` names refuse a wrong argument.
 class Logic(  # type: ignore[type-var]
     SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, None, Never], StackSafe
 ):

@@ -1,7 +1,8 @@
 """Computations that pass a state along.
 
-Haskell's ``let pair = first in second pair`` is written ``Then(lambda: first, second)``, and a
-finished pair is ``Now(pair)``. The trampoline runs them, so no chain of steps is too long.
+So that no chain of steps is too long, Haskell's ``let`` is cut in two: ``Then`` runs a step on the
+trampoline, and hands its pair to ``second``. ``Now`` is a finished pair, and ``_LazyState`` is
+``State`` for a function that returns either of those.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
 from returns.interfaces.container import ContainerN
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects.arguments import checked
+from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 from fp_puzzles.typeclasses import Kind, Monad
 from fp_puzzles.typeclasses.misuse import class_name
@@ -26,7 +27,7 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
-@checked
+@checked_methods  # Those that `arguments.py` names refuse a wrong argument.
 class State(  # type: ignore[type-var]
     SupportsKindN["FlippedState[Any, S]", A_co, S, Never],
     ContainerN[A_co, S, Never],
@@ -52,11 +53,14 @@ class State(  # type: ignore[type-var]
     def map(self: State[S, A], f: Callable[[A], B], /) -> State[S, B]:
         """``fmap :: (a -> b) -> State s a -> State s b``"""
 
+        def first(before: S) -> Lazy[tuple[B, S]]:
+            return Then(lambda: self._run(before), second)
+
         def second(pair: tuple[A, S]) -> Lazy[tuple[B, S]]:
             a, after = pair
             return Now((f(a), after))
 
-        return _LazyState(lambda before: Then(lambda: self._run(before), second))
+        return _LazyState(first)
 
     # instance Applicative (State s)
 
@@ -67,18 +71,21 @@ class State(  # type: ignore[type-var]
 
     def apply(self: State[S, A], fs: Kind[State[S, Any], Callable[[A], B], S], /) -> State[S, B]:
         """``(<**>) :: State s a -> State s (a -> b) -> State s b``"""
-        return self.bind(lambda a: _state(fs).map(lambda f: f(a)))
+        return self.bind(lambda a: _as_state(fs).map(lambda f: f(a)))
 
     # instance Monad (State s)
 
     def bind(self: State[S, A], f: Callable[[A], Kind[State[S, Any], B, S]], /) -> State[S, B]:
         """``(>>=) :: State s a -> (a -> State s b) -> State s b``"""
 
+        def first(before: S) -> Lazy[tuple[B, S]]:
+            return Then(lambda: self._run(before), second)
+
         def second(pair: tuple[A, S]) -> Lazy[tuple[B, S]]:
             a, after = pair
-            return _state(f(a))._run(after)
+            return _as_state(f(a))._run(after)
 
-        return _LazyState(lambda before: Then(lambda: self._run(before), second))
+        return _LazyState(first)
 
     # instance MonadState s (State s)
 
@@ -136,9 +143,9 @@ class _LazyState(State[S, A_co]):
         return self._lazy_function(state)
 
 
-def _state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
+def _as_state(kind: Kind[State[S, Any], A, S]) -> State[S, A]:
     """For mypy alone. returns' ``dekind`` would swap ``S`` and ``A``; see ``FlippedState``."""
-    return kind  # type: ignore[return-value]  # Sound: `@checked` has seen that it is a State.
+    return kind  # type: ignore[return-value]  # Sound: `checked_methods` has seen to it.
 
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects.arguments import checked, returning
+from fp_puzzles.effects.arguments import checked_methods, returning
 from fp_puzzles.effects.folding import Cons
 from fp_puzzles.effects.logic import Logic, Split
 from fp_puzzles.effects.state import State
@@ -28,7 +28,7 @@ A_co = TypeVar("A_co", covariant=True)
 
 
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
-@checked
+@checked_methods  # Those that `arguments.py` names refuse a wrong argument.
 class StateLogic(  # type: ignore[type-var]
     SupportsKindN["FlippedStateLogic[Any, S]", A_co, S, Never],
     ContainerN[A_co, S, Never],
@@ -77,7 +77,7 @@ class StateLogic(  # type: ignore[type-var]
     def apply(
         self: StateLogic[S, A], fs: Kind[StateLogic[S, Any], Callable[[A], B], S], /
     ) -> StateLogic[S, B]:
-        return self.bind(lambda a: _state_logic(fs).map(lambda f: f(a)))
+        return self.bind(lambda a: _as_state_logic(fs).map(lambda f: f(a)))
 
     def bind(
         self: StateLogic[S, A], f: Callable[[A], Kind[StateLogic[S, Any], B, S]], /
@@ -90,7 +90,7 @@ class StateLogic(  # type: ignore[type-var]
 
     def plus(self, other: Kind[StateLogic[S, Any], B, S], /) -> StateLogic[S, A_co | B]:
         """``(<|>)``, also written ``self | other``. Both start from the same state."""
-        second = _state_logic(other)
+        second = _as_state_logic(other)
         return StateLogic(lambda s: self.run(s) | second.run(s))
 
     def __or__(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
@@ -146,7 +146,7 @@ class StateLogic(  # type: ignore[type-var]
         otherwise: Kind[StateLogic[S, Any], C, S],
         /,
     ) -> StateLogic[S, B | C]:
-        second = _state_logic(otherwise)
+        second = _as_state_logic(otherwise)
         return StateLogic(lambda s: self.run(s).ifte(_going_on(then), second.run(s)))
 
     def once(self) -> StateLogic[S, A_co]:
@@ -192,12 +192,12 @@ def _going_on(
     f: Callable[[A], Kind[StateLogic[S, Any], B, S]],
 ) -> Callable[[tuple[A, S]], Logic[tuple[B, S]]]:
     """``\\(a, s) -> runStateT (f a) s``"""
-    return lambda pair: _state_logic(f(pair[0]))._function(pair[1])
+    return lambda pair: _as_state_logic(f(pair[0]))._function(pair[1])
 
 
-def _state_logic(kind: Kind[StateLogic[S, Any], A, S]) -> StateLogic[S, A]:
+def _as_state_logic(kind: Kind[StateLogic[S, Any], A, S]) -> StateLogic[S, A]:
     """For mypy alone. returns' ``dekind`` would swap ``S`` and ``A``; see ``FlippedState``."""
-    return kind  # type: ignore[return-value]  # Sound: `@checked` has seen that it is a StateLogic.
+    return kind  # type: ignore[return-value]  # Sound: `checked_methods` has seen to it.
 
 
 if TYPE_CHECKING:

@@ -55,9 +55,11 @@ def foldr_iterable(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], items: Iter
     sequence = cast("Sequence[A]", items)  # Sound: it is one of those four.
 
     def from_index(start: int) -> Lazy[R]:
-        end = start + _BATCH
-        batch = sequence[start:end]
-        rest: Lazy[R] = partial(from_index, end) if len(batch) == _BATCH else nil
+        batch = sequence[start : start + _BATCH]
+        if not batch:
+            return nil
+        may_have_more = len(batch) == _BATCH or type(items) is list  # A list may yet grow.
+        rest: Lazy[R] = partial(from_index, start + len(batch)) if may_have_more else nil
         for item in reversed(batch):
             rest = f(item, rest)
         return rest

@@ -72,9 +72,10 @@ class Four(Constructor["Four[A_co]"], SupportsKind1["Four[Any]", A_co], of="Four
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Four[B], R]], /) -> R: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
-        """Run the effects of ``f`` from ``a`` to ``d``. A square is never empty: no ``pure``.
+        """Run the effects of ``f`` from ``a`` to ``d``.
 
         Haskell never calls ``f`` after a ``Nothing``. Python is strict, and has to be told.
+        ``Traversable`` passes ``pure``, but only a container that may be empty has a use for it.
         """
         return self._traverse(until_failure(f))
 
@@ -157,7 +158,7 @@ class Board(Constructor["Board[A_co]"], SupportsKind1["Board[Any]", A_co], of="B
     @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Board[B], R]], /) -> R: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
-        """Run the effects of ``f`` square by square, and stop at a failure, as ``Four`` does."""
+        """Run the effects of ``f`` square by square. The rest is as for ``Four``."""
         return self._traverse(until_failure(f))
 
     def __iter__(self) -> Iterator[A_co]:

@@ -76,14 +76,14 @@ def _with_places(
 
 def as_text(steps: Sequence[Step]) -> Iterator[str]:
     """A table, with a line for each step and a gap between squares."""
-    line = "{:5}{:8}{:10}{:16}{:13}{}".format
+    line = "{:<5}{:<8}{:<10}{:<16}{:<13}{}".format
     yield line("row", "column", "cell", "counter before", "hole", "counter after")
     for n, square in enumerate(_by_square(steps)):
         if n > 0:
             yield ""
         for step in square:
-            row, column = str(step.place.row), str(step.place.column)
-            yield line(row, column, show(step.cell), str(step.before), show(step.hole), step.after)
+            row, column = step.place.row, step.place.column
+            yield line(row, column, show(step.cell), step.before, show(step.hole), step.after)
 
 
 def as_dot(steps: Sequence[Step]) -> Iterator[str]:

@@ -206,3 +206,10 @@ def test_a_strict_fold_does_not_make_a_search_strict():
     risky = Logic(lambda cons, nil: cons(1, cons(0, nil)))
     assert risky.map(lambda n: 1 // n).observe() == Some(1)
     assert risky.bind(lambda n: pure(1 // n)).observe() == Some(1)
+
+
+def test_a_list_may_grow_while_it_is_searched():
+    work = [3]
+    for n in choose(work).map(abs):
+        work += [n - 1] if n else []
+    assert work == [3, 2, 1, 0]
