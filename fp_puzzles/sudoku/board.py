@@ -68,9 +68,11 @@ class Four(Constructor["Four[A_co]"], SupportsKind1["Four[Any]", A_co], of="Four
         self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
     ) -> Kind[F, Four[B], E]: ...
     @overload
-    def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Four[B]]: ...
-    @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Four[B], R]], /) -> R: ...
+    @overload
+    def traverse(  # type: ignore[overload-cannot-match]  # Sound: it is here for pyright.
+        self, f: Callable[[A_co], Maybe[B]], /
+    ) -> Maybe[Four[B]]: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
         """Run the effects of ``f`` from ``a`` to ``d``.
 
@@ -154,9 +156,11 @@ class Board(Constructor["Board[A_co]"], SupportsKind1["Board[Any]", A_co], of="B
         self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
     ) -> Kind[F, Board[B], E]: ...
     @overload
-    def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Board[B]]: ...
-    @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Board[B], R]], /) -> R: ...
+    @overload
+    def traverse(  # type: ignore[overload-cannot-match]  # Sound: it is here for pyright.
+        self, f: Callable[[A_co], Maybe[B]], /
+    ) -> Maybe[Board[B]]: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
         """Run the effects of ``f`` square by square. The rest is as for ``Four``."""
         return self._traverse(until_failure(f))

@@ -1,7 +1,7 @@
 """What a board holds: digits, cells and holes; and the constraints between holes.
 
-A Haskell data type is a class for each constructor, and then their union. The base classes stand for
-``deriving (Ord, Show)``: they name the union, once for type checkers and once for run time.
+A Haskell data type is a class for each constructor, and then their union. The base classes stand
+for ``deriving (Ord, Show)``: they name the union, once for type checkers and once for run time.
 """
 
 from __future__ import annotations

@@ -8,7 +8,8 @@ from the container's own ``map``, in any checker: match ``State[int, Hole]`` wit
 The traps that shaped signatures elsewhere:
 
 - pyright cannot match ``Some``, or ``Some(x) if ... else Nothing``, with an ``Effect``. So a
-  traversal has an overload for ``Maybe``.
+  traversal has an overload for ``Maybe``. mypy must not meet it first, or it blames ``Maybe`` for
+  every mistake.
 - When two overloads take a lambda at different types, mypy answers ``Any``. So an overload that
   takes any ``Kind`` either needs ``pure`` or follows one that takes a ``Def``.
 - mypy also takes a lambda for ``Any`` when any type variable of the call is ``Never``. So ``Logic``
@@ -27,7 +28,11 @@ from returns.maybe import Maybe
 from returns.primitives.hkt import KindN
 
 P = ParamSpec("P")
+A = TypeVar("A")
 B = TypeVar("B")
+E = TypeVar("E")
+R = TypeVar("R")
+T = TypeVar("T")
 F = TypeVar("F")
 M = TypeVar("M")
 A_co = TypeVar("A_co", covariant=True)
@@ -41,7 +46,8 @@ class Known(Protocol):
     """A real container, not a bare ``Kind``. returns' plugin crashes on matching one of those with
     a method of a Protocol, and mypy tries this member first."""
 
-    __getattr__: None  # type: ignore[misc]  # Sound: SupportsKindN declares just the same.
+    @property
+    def __getattr__(self) -> None: ...  # type: ignore[misc]  # Sound: so SupportsKindN declares it.
 
 
 class Mappable(Known, Protocol[A_co, B_contra, R_co]):
@@ -56,10 +62,12 @@ class Effect(Mappable[A_co, B_contra, R_co], Protocol):
     def apply(self, fs: Never, /) -> object: ...
 
 
-class Leading(Mappable[A_co, B_contra, R_co], Protocol[A_co, B_contra, R_co, F_contra, E_contra]):
+class AnApplicative(
+    Mappable[A_co, B_contra, R_co], Protocol[A_co, B_contra, R_co, F_contra, E_contra]
+):
     """An ``Effect`` that can be combined with a ``Kind[F, ..., E]``, and so with no other."""
 
-    def apply(self, fs: KindN[F_contra, Any, E_contra, Any], /) -> object: ...
+    def apply(self, fs: KindN[F_contra, Callable[[A_co], Any], E_contra, Any], /) -> object: ...
 
 
 class Walkable(Mappable[A_co, B_contra, R_co], Protocol):
@@ -98,7 +106,7 @@ class RangeOf(Protocol[A_co]):
     """A ``range``, which has no type argument of its own."""
 
     @property
-    def step(self) -> A_co: ...
+    def stop(self) -> A_co: ...
     def __iter__(self) -> Iterator[A_co]: ...
 
 
@@ -115,15 +123,35 @@ class Joinable(Known, Protocol[M]):
     def bind(self, f: Callable[[M], M], /) -> object: ...
 
 
-class _Function(Protocol[P, R_co]):
+class Function(Protocol[P, R_co]):
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R_co: ...
 
 
-Def: TypeAlias = _Function[P, B] | Callable[[], Never]
+Def: TypeAlias = Function[P, B] | Callable[[], Never]
 """A function that is not a lambda.
 
 In a call that needs a ``Mappable`` solved, mypy takes a lambda's parameters for ``Any``. It holds a
 lambda to the second member of this union, which fails, and so goes on to the next overload.
+"""
+
+
+class Stateful(AnApplicative[A_co, B_contra, R_co, F_contra, E_contra], Protocol):
+    """A ``State`` or a ``StateLogic``."""
+
+    def exec(self, state: Never, /) -> object: ...
+
+
+class WellTyped:
+    """Nothing is one. It is named for what mypy then says of a lambda with a mistake inside."""
+
+
+Traversal: TypeAlias = (
+    Function[[A], AnApplicative[B, T, R, F, E]] | Callable[[A], WellTyped | Stateful[B, T, R, F, E]]
+)
+"""The function given to ``traverse``: a ``Def``, or a lambda that gives a ``Stateful``.
+
+mypy holds a lambda to the second member, so it passes any other on to an overload that takes a
+``Kind``, where the plugin gives an exact type. For a ``State``, it would give a ``FlippedState``.
 """
 
 AnyEffect: TypeAlias = KindN[Any, Any, Any, Never] | B
@@ -132,6 +160,17 @@ see it. With ``object`` in its place, mypy would pass any body at all."""
 
 Brand: TypeAlias = Effect[Any, Any, Any] | Maybe[Any]
 """The bound for a result's brand: a union, and one that no two applicatives' common base meets."""
+
+
+class _ValueFirst(Effect[Any, Any, Any], Protocol):
+    def __sizeof__(self) -> int: ...
+
+
+ValueFirstBrand: TypeAlias = _ValueFirst | Maybe[Any]
+"""Any ``Brand`` but a flipped one, so that a lambda giving a ``State`` matches only one overload.
+
+A type cannot say "all but". So this asks for a method that every object has, and those two hide it.
+"""
 
 PureOf: TypeAlias = Callable[[Never], KindN[F, Any, Any, Any]]
 """A ``Pure`` that gives only its brand, since returns types ``Result.from_value`` with ``Any``."""

@@ -9,7 +9,7 @@ import pytest
 from tests.support import ROOT
 from tests.types.checkers import with_plugin
 
-INSTANCES = ["effects/*.py", "typeclasses/monoids.py", "grids/grid.py"]
+INSTANCES = ["effects/*.py", "typeclasses/monoids.py", "typeclasses/builtin.py", "grids/grid.py"]
 PORTS = ["sudoku/*.py", "queens/*.py"]
 LAWS = ["laws/equations/*.py"]
 WRONG = "return 4.2"

@@ -13,21 +13,22 @@ from typing import Any, TypeVar, overload
 
 from returns.context import ReaderFutureResult, ReaderIOResult, ReaderResult
 from returns.maybe import Maybe
-from returns.primitives.hkt import KindN, kinded
+from returns.primitives.hkt import KindN
 from returns.result import Result
 
 from fp_puzzles.effects import Logic, State, Validated
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.protocols import Foldable
 from fp_puzzles.typeclasses.signatures.lifts import lift, lift_a2
+from fp_puzzles.typeclasses.signatures.plugin import kinded
 from fp_puzzles.typeclasses.signatures.traversals import sequence, traverse, traverse_iterable
 from fp_puzzles.typeclasses.workarounds import (
+    AnApplicative,
     Brand,
     Choosing,
     Def,
     Effect,
     Joinable,
-    Leading,
     Mappable,
     PureOf,
 )
@@ -89,19 +90,19 @@ fmap = kinded(_fmap)
 
 @overload
 def fold_m(
+    f: Callable[[B, A], AnApplicative[B, B, R, F, E]],
+    initial: B,
+    t: Foldable[A] | Iterable[A],
+    pure: PureOf[F],
+) -> R: ...
+@overload
+def fold_m(
     f: Callable[[B, A], Maybe[B]],
     initial: B,
     t: Foldable[A] | Iterable[A],
     pure: Callable[[B], Maybe[B]],
 ) -> Maybe[B]: ...
-@overload
-def fold_m(
-    f: Callable[[B, A], Leading[B, B, R, F, E]],
-    initial: B,
-    t: Foldable[A] | Iterable[A],
-    pure: PureOf[F],
-) -> R: ...
-def ap(fs: KindN[F, Callable[[A], B], E, Any], fa: Leading[A, B, R, F, E]) -> R: ...
+def ap(fs: KindN[F, Callable[[A], B], E, Any], fa: AnApplicative[A, B, R, F, E]) -> R: ...
 def guard(condition: bool, alternative: Choosing[R]) -> R: ...
 def join(mma: Joinable[M]) -> M: ...
 def replicate_m(n: int, fa: Effect[A, tuple[A, ...], R]) -> R: ...

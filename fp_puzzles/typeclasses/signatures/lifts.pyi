@@ -7,11 +7,12 @@ argument open, and a ``Kind`` cannot join the two.
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, overload
 
-from returns.primitives.hkt import KindN, kinded
+from returns.primitives.hkt import KindN
 
 from fp_puzzles.effects import Validated
 from fp_puzzles.typeclasses.kinds import Kind
-from fp_puzzles.typeclasses.workarounds import Brand, Def, Leading
+from fp_puzzles.typeclasses.signatures.plugin import kinded
+from fp_puzzles.typeclasses.workarounds import AnApplicative, Brand, Def
 
 A = TypeVar("A")
 A1 = TypeVar("A1")
@@ -32,7 +33,7 @@ def _lift(
     f: Callable[[A1, A2], B], f1: Validated[A1, E], f2: Validated[A2, E], /
 ) -> Validated[B, E]: ...
 @overload
-def _lift(f: Def[[A1, A2], B], f1: Leading[A1, B, R, F, E], f2: Next[F, A2, E], /) -> R: ...
+def _lift(f: Def[[A1, A2], B], f1: AnApplicative[A1, B, R, F, E], f2: Next[F, A2, E], /) -> R: ...
 @overload
 def _lift(f: Callable[[A1, A2], B], f1: Kind[F, A1, E], f2: Kind[F, A2, E], /) -> Kind[F, B, E]: ...
 @overload
@@ -45,7 +46,11 @@ def _lift(
 ) -> Validated[B, E]: ...
 @overload
 def _lift(
-    f: Def[[A1, A2, A3], B], f1: Leading[A1, B, R, F, E], f2: Next[F, A2, E], f3: Next[F, A3, E], /
+    f: Def[[A1, A2, A3], B],
+    f1: AnApplicative[A1, B, R, F, E],
+    f2: Next[F, A2, E],
+    f3: Next[F, A3, E],
+    /,
 ) -> R: ...
 @overload
 def _lift(
@@ -63,7 +68,7 @@ def _lift(
 @overload
 def _lift(
     f: Def[[A1, A2, A3, A4], B],
-    f1: Leading[A1, B, R, F, E],
+    f1: AnApplicative[A1, B, R, F, E],
     f2: Next[F, A2, E],
     f3: Next[F, A3, E],
     f4: Next[F, A4, E],
@@ -91,7 +96,7 @@ def _lift(
 @overload
 def _lift(
     f: Def[[A1, A2, A3, A4, A5], B],
-    f1: Leading[A1, B, R, F, E],
+    f1: AnApplicative[A1, B, R, F, E],
     f2: Next[F, A2, E],
     f3: Next[F, A3, E],
     f4: Next[F, A4, E],
@@ -122,7 +127,7 @@ def _lift(
 @overload
 def _lift(
     f: Def[[A1, A2, A3, A4, A5, A6], B],
-    f1: Leading[A1, B, R, F, E],
+    f1: AnApplicative[A1, B, R, F, E],
     f2: Next[F, A2, E],
     f3: Next[F, A3, E],
     f4: Next[F, A4, E],
@@ -149,7 +154,7 @@ def _lift_a2(
     f: Callable[[A1, A2], B], fa: Validated[A1, E], fb: Validated[A2, E]
 ) -> Validated[B, E]: ...
 @overload
-def _lift_a2(f: Def[[A1, A2], B], fa: Leading[A1, B, R, F, E], fb: Next[F, A2, E]) -> R: ...
+def _lift_a2(f: Def[[A1, A2], B], fa: AnApplicative[A1, B, R, F, E], fb: Next[F, A2, E]) -> R: ...
 @overload
 def _lift_a2(f: Callable[[A1, A2], B], fa: Kind[F, A1, E], fb: Kind[F, A2, E]) -> Kind[F, B, E]: ...
 

@@ -1,23 +1,31 @@
-"""``traverse`` and its kin. ``R`` is the result, and ``T`` the container inside it."""
+"""``traverse`` and its kin. ``R`` is the result, and ``T`` the container inside it.
+
+There are four shapes of container: a class with a ``traverse`` (or a ``Maybe`` or ``Result``), a
+list, a tuple or iterator, and a dict. Each group of overloads goes through them in that order.
+
+mypy reports a mistake against the first overload that has the right shape of container. So the
+first that it sees must be the general one, and must name no effect.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Never, TypeAlias, TypeVar, overload
 
 from returns.maybe import Maybe
-from returns.primitives.hkt import kinded
 from returns.result import Result
 
 from fp_puzzles.effects import Validated
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.protocols import Traversable
+from fp_puzzles.typeclasses.signatures.plugin import MYPY, kinded
 from fp_puzzles.typeclasses.workarounds import (
+    AnApplicative,
     Brand,
-    Def,
-    Leading,
     ListOf,
     PureOf,
     RangeOf,
+    Traversal,
     Unwrappable,
+    ValueFirstBrand,
     Walkable,
 )
 
@@ -29,64 +37,71 @@ K = TypeVar("K")
 R = TypeVar("R")
 T = TypeVar("T")
 F = TypeVar("F", bound=Brand)
+P = TypeVar("P", bound=ValueFirstBrand)
 G = TypeVar("G", bound=Traversable[Any] | Maybe[Any])
 
 Items: TypeAlias = tuple[A, ...] | Iterator[A] | RangeOf[A]
 Container: TypeAlias = Walkable[A, B, T] | Unwrappable[A, B, T]
 MayPure: TypeAlias = PureOf[F] | None
 
-@overload
-def _traverse(  # type: ignore[overload-overlap]  # Sound: a Maybe is a Kind[Maybe, ...].
-    f: Def[[A], Maybe[B]], t: Container[A, B, T], pure: MayPure[Maybe[Any]] = None
-) -> Maybe[T]: ...
+# pyright cannot see `Some(x) if ... else Nothing` as one effect, unless Maybe is named.
+if not MYPY:
+    @overload
+    def _traverse(
+        f: Callable[[A], Maybe[B]], t: Container[A, B, T], pure: MayPure[Maybe[Any]] = None
+    ) -> Maybe[T]: ...
+    @overload
+    def _traverse(
+        f: Callable[[A], Maybe[B]], t: list[A], pure: MayPure[Maybe[Any]] = None
+    ) -> Maybe[list[B]]: ...
+    @overload
+    def _traverse(
+        f: Callable[[A], Maybe[B]], t: Items[A], pure: MayPure[Maybe[Any]] = None
+    ) -> Maybe[tuple[B, ...]]: ...
+    @overload
+    def _traverse(
+        f: Callable[[A], Maybe[B]], t: dict[K, A], pure: MayPure[Maybe[Any]] = None
+    ) -> Maybe[dict[K, B]]: ...
+
+# Any effect.
 @overload
 def _traverse(
-    f: Def[[A], Leading[B, T, R, F, E]], t: Container[A, B, T], pure: MayPure[F] = None
+    f: Traversal[A, B, T, R, F, E], t: Container[A, B, T], pure: MayPure[F] = None
+) -> R: ...
+@overload
+def _traverse(f: Traversal[A, B, list[B], R, F, E], t: list[A], pure: MayPure[F] = None) -> R: ...
+@overload
+def _traverse(
+    f: Traversal[A, B, tuple[B, ...], R, F, E], t: Items[A], pure: MayPure[F] = None
 ) -> R: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: Kind[G, A, Never], pure: MayPure[F] = None
-) -> Kind[F, Kind[G, B, Never], E]: ...
-@overload
-def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: Result[A, D], pure: MayPure[F] = None
-) -> Kind[F, Result[B, D], E]: ...
-@overload
-def _traverse(
-    f: Def[[A], Maybe[B]], t: list[A], pure: MayPure[Maybe[Any]] = None
-) -> Maybe[list[B]]: ...
-@overload
-def _traverse(
-    f: Def[[A], Leading[B, list[B], R, F, E]], t: list[A], pure: MayPure[F] = None
+    f: Traversal[A, B, dict[K, B], R, F, E], t: dict[K, A], pure: MayPure[F] = None
 ) -> R: ...
+
+# Most lambdas, in mypy with the plugin. `Traversal` says why.
 @overload
 def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: list[A], pure: MayPure[F] = None
-) -> Kind[F, list[B], E]: ...
+    f: Callable[[A], Kind[P, B, E]], t: Kind[G, A, Never], pure: MayPure[P] = None
+) -> Kind[P, Kind[G, B, Never], E]: ...
 @overload
 def _traverse(
-    f: Def[[A], Maybe[B]], t: Items[A], pure: MayPure[Maybe[Any]] = None
-) -> Maybe[tuple[B, ...]]: ...
+    f: Callable[[A], Kind[P, B, E]], t: Result[A, D], pure: MayPure[P] = None
+) -> Kind[P, Result[B, D], E]: ...
 @overload
 def _traverse(
-    f: Def[[A], Leading[B, tuple[B, ...], R, F, E]], t: Items[A], pure: MayPure[F] = None
-) -> R: ...
+    f: Callable[[A], Kind[P, B, E]], t: list[A], pure: MayPure[P] = None
+) -> Kind[P, list[B], E]: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: Items[A], pure: MayPure[F] = None
-) -> Kind[F, tuple[B, ...], E]: ...
+    f: Callable[[A], Kind[P, B, E]], t: Items[A], pure: MayPure[P] = None
+) -> Kind[P, tuple[B, ...], E]: ...
 @overload
 def _traverse(
-    f: Def[[A], Maybe[B]], t: dict[K, A], pure: MayPure[Maybe[Any]] = None
-) -> Maybe[dict[K, B]]: ...
-@overload
-def _traverse(
-    f: Def[[A], Leading[B, dict[K, B], R, F, E]], t: dict[K, A], pure: MayPure[F] = None
-) -> R: ...
-@overload
-def _traverse(
-    f: Callable[[A], Kind[F, B, E]], t: dict[K, A], pure: MayPure[F] = None
-) -> Kind[F, dict[K, B], E]: ...
+    f: Callable[[A], Kind[P, B, E]], t: dict[K, A], pure: MayPure[P] = None
+) -> Kind[P, dict[K, B], E]: ...
+
+# `Valid(x) if ... else Invalid(e)`, which no checker sees as one Kind.
 @overload
 def _traverse(
     f: Callable[[A], Validated[B, E]], t: list[A], pure: MayPure[Validated[Any, Any]] = None
@@ -102,32 +117,38 @@ def _traverse(
 
 traverse = kinded(_traverse)
 
+if not MYPY:
+    @overload
+    def _traverse_iterable(
+        f: Callable[[A], Maybe[B]], items: Iterable[A], pure: MayPure[Maybe[Any]] = None
+    ) -> Maybe[tuple[B, ...]]: ...
+
 @overload
 def _traverse_iterable(
-    f: Def[[A], Maybe[B]], items: Iterable[A], pure: MayPure[Maybe[Any]] = None
-) -> Maybe[tuple[B, ...]]: ...
-@overload
-def _traverse_iterable(
-    f: Def[[A], Leading[B, tuple[B, ...], R, F, E]], items: Iterable[A], pure: MayPure[F] = None
+    f: Traversal[A, B, tuple[B, ...], R, F, E], items: Iterable[A], pure: MayPure[F] = None
 ) -> R: ...
 @overload
 def _traverse_iterable(
-    f: Callable[[A], Kind[F, B, E]], items: Iterable[A], pure: MayPure[F] = None
-) -> Kind[F, tuple[B, ...], E]: ...
+    f: Callable[[A], Kind[P, B, E]], items: Iterable[A], pure: MayPure[P] = None
+) -> Kind[P, tuple[B, ...], E]: ...
 
 traverse_iterable = kinded(_traverse_iterable)
 
+@overload
+def sequence(t: Container[AnApplicative[B, T, R, F, E], B, T], pure: MayPure[F] = None) -> R: ...
+@overload
+def sequence(t: ListOf[AnApplicative[B, list[B], R, F, E]], pure: MayPure[F] = None) -> R: ...
+@overload
+def sequence(t: Items[AnApplicative[B, tuple[B, ...], R, F, E]], pure: MayPure[F] = None) -> R: ...
+@overload
+def sequence(
+    t: Mapping[K, AnApplicative[B, dict[K, B], R, F, E]], pure: MayPure[F] = None
+) -> R: ...
+
+# A list such as `[Some(1), Nothing]`, whose items differ in type.
 @overload
 def sequence(t: ListOf[Maybe[B]], pure: MayPure[Maybe[Any]] = None) -> Maybe[list[B]]: ...
 @overload
 def sequence(
     t: ListOf[Validated[B, E]], pure: MayPure[Validated[Any, Any]] = None
 ) -> Validated[list[B], E]: ...
-@overload
-def sequence(t: Container[Leading[B, T, R, F, E], B, T], pure: MayPure[F] = None) -> R: ...
-@overload
-def sequence(t: ListOf[Leading[B, list[B], R, F, E]], pure: MayPure[F] = None) -> R: ...
-@overload
-def sequence(t: Items[Leading[B, tuple[B, ...], R, F, E]], pure: MayPure[F] = None) -> R: ...
-@overload
-def sequence(t: Mapping[K, Leading[B, dict[K, B], R, F, E]], pure: MayPure[F] = None) -> R: ...

@@ -16,7 +16,6 @@ from returns.result import Result
 
 from fp_puzzles import Applicative, Board, Four, Logic, Monad, State, Traversable
 from fp_puzzles.effects import Const
-from fp_puzzles.effects.state import FlippedState
 from fp_puzzles.sudoku import Cell, Hole, cell_to_hole
 from fp_puzzles.typeclasses import (
     Pure,
@@ -131,8 +130,7 @@ def calls(
     assert_type(traverse(lambda n: spell(n.bit_length()), result), Logic[Result[str, str]])
     assert_type(to_list(fmap(lambda n: n.to_bytes(), ints)), list[bytes])
 
-    # With a lambda, State comes back as a subclass with its arguments swapped.
-    assert_type(traverse(lambda _: counter, [1]), FlippedState[list[str], int])
+    assert_type(traverse(lambda _: counter, [1]), State[int, list[str]])
     numbered: State[int, Board[Hole]] = traverse(lambda cell: cell_to_hole(cell), board)
     assert_type(traverse(cell_to_hole, board).run(0), tuple[Board[Hole], int])
     del numbered
