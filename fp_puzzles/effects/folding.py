@@ -57,5 +57,8 @@ def to_stream(fold: Fold[A]) -> Stream[A]:
 def to_iterator(fold: Fold[A]) -> Iterator[A]:
     """A fold's answers, one at a time. What came from an iterable needs no folding to go back."""
     if isinstance(fold, FreshItems):
-        return iter(fold.make())
+        try:
+            return iter(fold.make())
+        except StopIteration as error:  # A loop around this search would take it for its own end.
+            raise RuntimeError("the function given to Logic.do raised StopIteration") from error
     return stream.to_iterator(to_stream(fold))

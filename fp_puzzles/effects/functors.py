@@ -120,7 +120,10 @@ class Compose(SupportsKindN["Compose[Any, Any]", A_co, L, Never], Generic[A_co, 
         raise TypeError("which applicatives? Call from_value on Compose.of(outer, inner)")
 
     def apply(self, fs: Kind[Compose[Any, Any], Callable[[A_co], B], L], /) -> Compose[B, L]:
-        both = lift_a2(lambda xs, gs: xs.apply(gs), self._nested, dekind(fs)._nested)
+        def apply_inner(xs: Kind[G, A, D], gs: Kind[G, Callable[[A], B], D]) -> Kind[G, B, D]:
+            return lift_a2(lambda x, g: g(x), xs, gs)
+
+        both = lift_a2(apply_inner, self._nested, dekind(fs)._nested)
         applied: Compose[B, Any] = Compose(both)
         return applied
 

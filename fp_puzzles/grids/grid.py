@@ -60,7 +60,7 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
         return self.box[0] * self.box[1]
 
     def map(self, f: Callable[[A_co], B], /) -> Grid[B]:
-        return self._with(tuple(map(f, self.cells)))
+        return self._with(tuple([f(cell) for cell in self.cells]))
 
     def foldr(self, f: Callable[[A_co, B], B], initial: B, /) -> B:
         for cell in reversed(self.cells):
@@ -72,9 +72,11 @@ class Grid(SupportsKindN["Grid[Any]", A_co, Never, Never]):
         self, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
     ) -> Kind[F, Grid[B], E]: ...
     @overload
-    def traverse(self, f: Callable[[A_co], Maybe[B]], /) -> Maybe[Grid[B]]: ...
-    @overload
     def traverse(self, f: Callable[[A_co], Effect[B, Grid[B], R]], /) -> R: ...
+    @overload
+    def traverse(  # type: ignore[overload-cannot-match]  # Sound: it is here for pyright.
+        self, f: Callable[[A_co], Maybe[B]], /
+    ) -> Maybe[Grid[B]]: ...
     def traverse(self, f: Callable[[A_co], Any], pure: object = None, /) -> AnyEffect[R]:
         """A grid is never empty, so it needs no ``pure``."""
         return traverse_grid(f, self)

@@ -5,14 +5,14 @@ Each is overloaded for a ``Kind`` and for a known container, which its body take
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sized
 from functools import partial
 from typing import Any, Never, TypeVar, overload
 
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.misuse import as_pure, require
 from fp_puzzles.typeclasses.protocols import Foldable, Monad, Monoid, Pure
-from fp_puzzles.typeclasses.sequencing import StackSafe, failed
+from fp_puzzles.typeclasses.sequencing import bind_each, failed
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -74,20 +74,25 @@ def fold_m(
     (<Some: 10>, <Nothing>)
     """
 
-    def step(a: A, b: B) -> Kind[M, B, E]:
-        return require("bind", f(b, a), like=start)
+    binds_at_once = False
 
-    def from_index(items: list[A], index: int, b: B) -> Kind[M, B, E]:
-        if index == len(items):
-            return pure(b)
-        return step(items[index], b).bind(partial(from_index, items, index + 1))
+    def step(b: B, a: A) -> Kind[M, B, E]:
+        return require("bind", f(b, a), like=start, returned_by=f)
 
+    def begin(b: B) -> Kind[M, B, E]:
+        nonlocal binds_at_once
+        binds_at_once = True
+        return pure(b)
+
+    # Maybe calls the function given to bind at once. State and Future keep it for later.
     pure = as_pure(pure)
-    mb = start = require("bind", pure(initial))
-    if isinstance(start, StackSafe):  # Make each bind only when its turn comes, to save memory.
-        return mb.bind(partial(from_index, list(_elements(t)), 0))
+    start = require("bind", pure(initial)).bind(begin)
+    if not binds_at_once:
+        return bind_each(start, step, list(_elements(t)))
+
+    mb = start
     for a in _elements(t):
-        mb = mb.bind(partial(step, a))
+        mb = mb.bind(partial(step, a=a))
         if failed(mb):
             break
     return mb
@@ -96,6 +101,8 @@ def fold_m(
 def _elements(t: Foldable[A] | Iterable[A]) -> Iterable[A]:
     if not hasattr(t, "foldr"):
         return () if failed(t) else t
+    if isinstance(t, Iterable) and not isinstance(t, Sized):
+        return t  # It may be endless, as a Logic may, and `foldr` would read it all.
 
     def push(a: A, later: list[A]) -> list[A]:
         later.append(a)

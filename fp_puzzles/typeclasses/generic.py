@@ -22,10 +22,18 @@ from fp_puzzles.typeclasses.protocols import (
     Pure,
     Traversable,
 )
-from fp_puzzles.typeclasses.sequencing import collect, failed, lift_a2
+from fp_puzzles.typeclasses.sequencing import (
+    collect,
+    failed,
+    lift_a2,
+    runs_later,
+    traverse_later,
+    until_failure,
+)
 
 __all__ = [
     "ap",
+    "bind",
     "fmap",
     "fold_m",
     "fold_map",
@@ -38,6 +46,7 @@ __all__ = [
     "to_list",
     "traverse",
     "traverse_iterable",
+    "until_failure",
 ]
 
 A = TypeVar("A")
@@ -65,7 +74,7 @@ def fmap(f: Callable[[A], B], fa: Kind[Fn, A, E]) -> Kind[Fn, B, E]:
 def ap(fs: Kind[F, Callable[[A], B], E], fa: Kind[F, A, E]) -> Kind[F, B, E]:
     """``(<*>) :: Applicative f => f (a -> b) -> f a -> f b``
 
-    The effects of ``fs`` come first; in ``fa.apply(fs)`` they come last.
+    The effects of ``fs`` come first. In ``fa.apply(fs)`` they usually come last.
 
     >>> from returns.result import Failure
     >>> fs, fa = Failure("no function"), Failure("no value")
@@ -77,6 +86,18 @@ def ap(fs: Kind[F, Callable[[A], B], E], fa: Kind[F, A, E]) -> Kind[F, B, E]:
         return f(a)
 
     return lift_a2(call, fs, fa)
+
+
+def bind(ma: Kind[M, A, E], f: Callable[[A], Kind[M, B, E]]) -> Kind[M, B, E]:
+    """``(>>=) :: Monad m => m a -> (a -> m b) -> m b``
+
+    It is ``ma.bind(f)``, but only mypy's plugin can see a method through a ``Kind``.
+
+    >>> from returns.maybe import Some
+    >>> bind(Some(2), lambda n: Some(n + 1))
+    <Some: 3>
+    """
+    return require("bind", ma).bind(f)
 
 
 def join(mma: Kind[M, Kind[M, A, E], E]) -> Kind[M, A, E]:
@@ -152,9 +173,12 @@ def traverse_iterable(
     >>> traverse_iterable(Some, "ab"), traverse_iterable(Some, "", Maybe.from_value)
     (<Some: ('a', 'b')>, <Some: ()>)
     """
+    remaining = iter(items)
     effects = []
-    for item in items:
+    for item in remaining:
         effects.append(f(item))
+        if runs_later(effects[0]):
+            return traverse_later(effects[0], f, list(remaining))
         if failed(effects[-1]):
             break
     return collect(effects) if effects else as_pure(pure or needs_pure())(())

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
+from inspect import unwrap
 from typing import Never, TypeVar
 
 from returns.maybe import Maybe
@@ -19,13 +21,13 @@ _TYPE_CLASS = {
 }
 
 
-def require(method: str, value: A, like: object = None) -> A:
+def require(method: str, value: A, like: object = None, returned_by: object = None) -> A:
     """The value, if it has the method, and is the same kind of container as ``like``.
 
     returns does not check the kind: ``Some(1).apply(Success(str))`` is ``Nothing``.
     """
     if not hasattr(value, method):
-        raise expected(_TYPE_CLASS[method], value)
+        raise expected(_TYPE_CLASS[method], value, returned_by)
     if like is not None and type(like) is not type(value):
         for kind in (Maybe, Result):
             if isinstance(value, kind) != isinstance(like, kind):
@@ -35,13 +37,27 @@ def require(method: str, value: A, like: object = None) -> A:
     return value
 
 
-def expected(wanted: str, got: object) -> TypeError:
+def expected(wanted: str, got: object, returned_by: object = None) -> TypeError:
     """
     >>> expected("Logic", [1, 2])
     TypeError('expected a Logic, got list; to try each item, wrap it in Logic.from_iterable')
     """
     article = "an" if wanted[0] in "AEIOU" else "a"
-    return TypeError(f"expected {article} {wanted}, got {class_name(got)}; {_way_out(wanted, got)}")
+    message = f"expected {article} {wanted}, got {class_name(got)}; {_way_out(wanted, got)}"
+    if returned_by is not None:  # It ran long after it was given, so no traceback shows its line.
+        message += f"\nIt was returned by {describe_function(returned_by)}"
+    return TypeError(message)
+
+
+def describe_function(function: object) -> str:
+    """Its name, and its file and line if it has them."""
+    while isinstance(function, partial):
+        function = function.func
+    if callable(function):
+        function = unwrap(function)
+    name: str = getattr(function, "__name__", class_name(function))
+    code = getattr(function, "__code__", None)
+    return name if code is None else f"{name} ({code.co_filename}, line {code.co_firstlineno})"
 
 
 def as_pure(pure: A) -> A:

@@ -39,7 +39,8 @@ class Applicative(Functor[A_co, E], Protocol):
     def apply(self: T, fs: Kind[T, Callable[[A_co], B], E], /) -> Kind[T, B, E]:
         """``(<**>) :: f a -> f (a -> b) -> f b``
 
-        As everywhere in returns, the effects of ``self`` come first. For ``<*>``, see ``ap``.
+        The effects of ``self`` must come first. So they do in returns, except in ``Future`` and
+        ``Reader``, for which the functions here use ``bind``. For ``<*>``, see ``ap``.
         """
 
 

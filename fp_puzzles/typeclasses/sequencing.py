@@ -6,6 +6,7 @@ Haskell's laziness lets a traversal be of any length, and stop at a failure. Her
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import add
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -24,8 +25,13 @@ E = TypeVar("E")
 F = TypeVar("F", bound=Applicative[Any, Any])
 M = TypeVar("M", bound=Monad[Any, Any])
 
+AMonad: TypeAlias = Kind[Monad[Any, Any], A, E]
 Trail: TypeAlias = tuple[A, "Trail[A]"] | None
 """The values so far, newest first. Branches of a search share it, so adding one copies nothing."""
+
+
+_RUN_LATER = ("returns.future", "returns.context")
+"""The modules of the Futures and the Readers. To import them would slow every program's start."""
 
 
 class StackSafe:
@@ -39,8 +45,25 @@ def failed(effect: object) -> bool:
     return effect is Nothing or type(effect) in (Failure, IOFailure)
 
 
+def runs_later(effect: object) -> bool:
+    """Is this one of returns' containers whose effect waits until it is awaited or called?
+
+    Their ``apply`` cannot put two effects in order. In ``Future`` and ``Reader`` it runs the second
+    first, and in the others it runs the second even if the first fails. Their ``bind`` is right.
+    """
+    return type(effect).__module__.startswith(_RUN_LATER)
+
+
 def until_failure(f: Callable[[A], B]) -> Callable[[A], B]:
-    """``f``, but once it has failed it is not called again: that failure stands for the rest."""
+    """``f``, but once it has failed it is not called again: that failure stands for the rest.
+
+    A failure is a ``Nothing``, a ``Failure`` or an ``IOFailure``. Each traversal needs its own.
+
+    >>> from returns.result import safe
+    >>> parse = until_failure(safe(int))
+    >>> [parse(text).value_or(None) for text in ["1", "x", "3"]]
+    [1, None, None]
+    """
     failure: list[B] = []
 
     def call(a: A) -> B:
@@ -64,7 +87,13 @@ def lift_a2(f: Callable[[A, B], C], fa: Kind[F, A, E], fb: Kind[F, B, E]) -> Kin
     def awaiting_a(b: B) -> Callable[[A], C]:
         return lambda a: f(a, b)
 
-    return require("apply", fa).apply(require("apply", fb, like=fa).map(awaiting_a))
+    require("apply", fa)
+    require("apply", fb, like=fa)
+    if runs_later(fa):
+        # Sound: each of those is a Monad, and the brand is the same going in and coming out.
+        ma, mb = cast("tuple[AMonad[A, E], AMonad[B, E]]", (fa, fb))
+        return cast("Kind[F, C, E]", ma.bind(lambda a: mb.map(partial(f, a))))
+    return fa.apply(fb.map(awaiting_a))
 
 
 def collect(effects: Sequence[Kind[F, A, E]]) -> Kind[F, tuple[A, ...], E]:
@@ -73,7 +102,7 @@ def collect(effects: Sequence[Kind[F, A, E]]) -> Kind[F, tuple[A, ...], E]:
         require("apply", effect, like=effects[0])
     if isinstance(effects[0], StackSafe):
         # Sound: a StackSafe is a Monad, and the brand is the same going in and coming out.
-        monads = cast("Sequence[Kind[Monad[Any, Any], A, E]]", effects)
+        monads = cast("Sequence[AMonad[A, E]]", effects)
         return cast("Kind[F, tuple[A, ...], E]", _in_turn(monads, 0, None))
     return _by_halves(effects)
 
@@ -96,6 +125,41 @@ def _by_halves(effects: Sequence[Kind[F, A, E]]) -> Kind[F, tuple[A, ...], E]:
     if half := len(effects) // 2:
         return lift_a2(add, _by_halves(effects[:half]), _by_halves(effects[half:]))
     return effects[0].map(singleton)
+
+
+def bind_each(
+    start: Kind[M, B, E], step: Callable[[B, A], Kind[M, B, E]], items: Sequence[A]
+) -> Kind[M, B, E]:
+    """Bind a step for each item in turn, in a monad that may nest on Python's stack.
+
+    The binds are bracketed by halves, which the monad laws allow. So they nest only log n deep.
+    """
+
+    def between(first: int, end: int, b: B) -> Kind[M, B, E]:
+        if end - first == 1:
+            return step(b, items[first])
+        middle = (first + end) // 2
+        return between(first, middle, b).bind(partial(between, middle, end))
+
+    return start.bind(partial(between, 0, len(items))) if items else start
+
+
+def traverse_later(
+    first: Kind[F, B, E], f: Callable[[A], Kind[F, B, E]], items: Sequence[A]
+) -> Kind[F, tuple[B, ...], E]:
+    """``first``, which ``runs_later``, and then ``f`` of each item.
+
+    ``f`` is called only when its turn comes. A coroutine that is made and never awaited would warn.
+    """
+
+    def step(done: Trail[B], item: A) -> AMonad[Trail[B], E]:
+        return add_to(done, require("apply", f(item), returned_by=f))
+
+    def add_to(done: Trail[B], effect: Kind[F, B, E]) -> AMonad[Trail[B], E]:
+        return cast("AMonad[Trail[B], E]", effect.map(lambda b: (b, done)))  # Sound: as in lift_a2.
+
+    trail = bind_each(add_to(None, first), step, items)
+    return cast("Kind[F, tuple[B, ...], E]", trail.map(in_order))  # Sound: as in lift_a2.
 
 
 def in_order(trail: Trail[A]) -> tuple[A, ...]:
