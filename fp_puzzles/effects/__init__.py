@@ -2,9 +2,9 @@
 
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.functors import Compose, Const, Identity
-from fp_puzzles.effects.logic import Logic
-from fp_puzzles.effects.state import State
-from fp_puzzles.effects.state_logic import StateLogic
+from fp_puzzles.effects.logic import Logic, LogicBlock
+from fp_puzzles.effects.state import State, StateBlock
+from fp_puzzles.effects.state_logic import StateLogic, StateLogicBlock
 from fp_puzzles.effects.trampoline import Lazy
 from fp_puzzles.effects.validated import Invalid, Valid, Validated
 
@@ -17,8 +17,11 @@ __all__ = [
     "Invalid",
     "Lazy",
     "Logic",
+    "LogicBlock",
     "State",
+    "StateBlock",
     "StateLogic",
+    "StateLogicBlock",
     "Valid",
     "Validated",
 ]

@@ -60,7 +60,7 @@ def returning(monad: type, f: Callable[[A], B]) -> Callable[[A], B]:
     def call(a: A) -> B:
         result = f(a)
         if not isinstance(result, monad):
-            raise expected(monad.__name__, result)
+            raise expected(monad.__name__, result, returned_by=f)
         return result
 
     return call
@@ -69,6 +69,7 @@ def returning(monad: type, f: Callable[[A], B]) -> Callable[[A], B]:
 _CHECKS = {
     "apply": _takes_a_monad,
     "plus": _takes_a_monad,
+    "then": _takes_a_monad,
     "interleave": _takes_a_monad,
     "bind": _takes_a_function,
     "fair_bind": _takes_a_function,

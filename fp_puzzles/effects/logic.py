@@ -5,16 +5,16 @@ Each instance is the Haskell's line, with ``lambda:`` before a call that Haskell
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import reduce
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Never, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Never, ParamSpec, TypeAlias, TypeVar
 
 from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN, dekind
 
-from fp_puzzles.effects import folding
+from fp_puzzles.effects import blocks, folding
 from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
@@ -23,6 +23,7 @@ from fp_puzzles.typeclasses import Foldable, Kind, MonadLogic
 from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe
 
+P = ParamSpec("P")
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
@@ -179,6 +180,31 @@ class Logic(  # type: ignore[type-var]
         """``lnot :: Logic a -> Logic ()``: one answer if ``self`` has none, else none."""
         return _split(self, none=Logic.from_value(None), some=lambda _a, _rest: Logic.empty())
 
+    # Do-notation.
+
+    def then(self: Logic[A], other: Logic[B], /) -> Logic[B]:
+        """``(>>) :: Logic a -> Logic b -> Logic b``"""
+        return self.bind(lambda _: other)
+
+    @staticmethod
+    def block(function: Callable[P, LogicBlock[B]], /) -> Callable[P, Logic[B]]:
+        """Make a generator function give a ``Logic``. Each further answer replays its body.
+
+        >>> die = Logic.from_iterable(range(1, 7))
+        >>> @Logic.block
+        ... def throws(total):
+        ...     first = yield from die.step()
+        ...     second = yield from die.filter(lambda n: first + n == total).step()
+        ...     return first, second
+        >>> list(throws(11))
+        [(5, 6), (6, 5)]
+        """
+        return blocks.block(Logic, function, branches=True)
+
+    def step(self: Logic[A]) -> LogicBlock[A]:
+        """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
+        return blocks.step(self)
+
     # From Python's iterables, and back.
 
     @staticmethod
@@ -190,13 +216,13 @@ class Logic(  # type: ignore[type-var]
 
     @staticmethod
     def do(block: Callable[[], Iterable[B]], /) -> Logic[B]:
-        """Do-notation, as a comprehension. The lambda gives each run a generator of its own.
+        """A search from a comprehension. The lambda gives each run a generator of its own.
 
         >>> die = Logic.from_iterable(range(1, 7))
         >>> list(Logic.do(lambda: ((x, y) for x in die for y in die if x + y == 11)))
         [(5, 6), (6, 5)]
 
-        Generators nest on Python's stack, so write deep recursion with ``bind``.
+        Generators nest on Python's stack, so write deep recursion with ``block`` or ``bind``.
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
@@ -225,6 +251,9 @@ class Logic(  # type: ignore[type-var]
         """No answers are shown: to find even one may take for ever."""
         return f"<{class_name(self)}>"
 
+
+LogicBlock: TypeAlias = Generator[blocks.Step[Logic[object]], object, A]
+"""What a function under ``@Logic.block`` is declared to return, to give a ``Logic[A]``."""
 
 _EMPTY: Logic[Never] = Logic(lambda _, nil: nil)
 

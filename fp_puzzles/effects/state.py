@@ -7,12 +7,13 @@ trampoline, and hands its pair to ``second``. ``Now`` is a finished pair, and ``
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeAlias, TypeVar
 
 from returns.interfaces.container import ContainerN
 from returns.primitives.hkt import SupportsKindN
 
+from fp_puzzles.effects import blocks
 from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 from fp_puzzles.typeclasses import Kind, Monad
@@ -20,6 +21,7 @@ from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe
 
 S = TypeVar("S")
+P = ParamSpec("P")
 A = TypeVar("A")
 B = TypeVar("B")
 T = TypeVar("T")
@@ -109,6 +111,31 @@ class State(  # type: ignore[type-var]
         """``gets :: (s -> a) -> State s a``"""
         return State(lambda s: (f(s), s))
 
+    # Do-notation.
+
+    def then(self: State[S, A], other: State[S, B], /) -> State[S, B]:
+        """``(>>) :: State s a -> State s b -> State s b``"""
+        return self.bind(lambda _: other)
+
+    @staticmethod
+    def block(function: Callable[P, StateBlock[T, B]], /) -> Callable[P, State[T, B]]:
+        """Make a generator function give a ``State``. Its body runs once for each ``run``.
+
+        >>> ticket = State(lambda n: (n, n + 1))
+        >>> @State.block
+        ... def two_tickets():
+        ...     first = yield from ticket.step()
+        ...     second = yield from ticket.step()
+        ...     return [first, second]
+        >>> two_tickets().run(7)
+        ([7, 8], 9)
+        """
+        return blocks.block(State, function, branches=False)
+
+    def step(self: State[S, A]) -> StateBlock[S, A]:
+        """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
+        return blocks.step(self)
+
     # Running it.
 
     def run(self, state: S, /) -> tuple[A_co, S]:
@@ -129,6 +156,10 @@ class State(  # type: ignore[type-var]
 
     def __repr__(self) -> str:
         return f"<{class_name(self)}>"
+
+
+StateBlock: TypeAlias = Generator[blocks.Step[State[S, object]], object, A]
+"""What a function under ``@State.block`` is declared to return, to give a ``State[S, A]``."""
 
 
 class _LazyState(State[S, A_co]):
@@ -155,6 +186,8 @@ if TYPE_CHECKING:
 
         returns' plugin fills in a brand's arguments value first, and ``State`` has its value last.
         """
+
+        __sizeof__: None  # type: ignore[assignment]  # Sound: never used; see ValueFirstBrand.
 
     def _instances(m: State[S, A]) -> Monad[A, S]:
         return m

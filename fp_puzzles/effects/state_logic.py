@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
+from collections.abc import Callable, Generator, Iterable
+from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeAlias, TypeVar
 
 from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
+from fp_puzzles.effects import blocks
 from fp_puzzles.effects.arguments import checked_methods, returning
 from fp_puzzles.effects.folding import Cons
 from fp_puzzles.effects.logic import Logic, Split
@@ -19,6 +20,7 @@ from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe, Trail, in_order
 
 S = TypeVar("S")
+P = ParamSpec("P")
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
@@ -161,6 +163,21 @@ class StateLogic(  # type: ignore[type-var]
         choices = Logic.from_iterable(items)
         return StateLogic(lambda s: choices.map(lambda item: (item, s)))
 
+    # Do-notation.
+
+    def then(self: StateLogic[S, A], other: StateLogic[S, B], /) -> StateLogic[S, B]:
+        """``(>>) :: m a -> m b -> m b``"""
+        return self.bind(lambda _: other)
+
+    @staticmethod
+    def block(function: Callable[P, StateLogicBlock[T, B]], /) -> Callable[P, StateLogic[T, B]]:
+        """Make a generator function give a ``StateLogic``. Each further answer replays its body."""
+        return blocks.block(StateLogic, function, branches=True)
+
+    def step(self: StateLogic[S, A]) -> StateLogicBlock[S, A]:
+        """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
+        return blocks.step(self)
+
     # State's operations.
 
     @staticmethod
@@ -188,6 +205,10 @@ class StateLogic(  # type: ignore[type-var]
         return f"<{class_name(self)}>"
 
 
+StateLogicBlock: TypeAlias = Generator[blocks.Step[StateLogic[S, object]], object, A]
+"""What a function under ``@StateLogic.block`` is declared to return."""
+
+
 def _going_on(
     f: Callable[[A], Kind[StateLogic[S, Any], B, S]],
 ) -> Callable[[tuple[A, S]], Logic[tuple[B, S]]]:
@@ -204,6 +225,8 @@ if TYPE_CHECKING:
 
     class FlippedStateLogic(StateLogic[S, A_co], Generic[A_co, S]):
         """``StateLogic`` with its arguments swapped, for the same reason as ``FlippedState``."""
+
+        __sizeof__: None  # type: ignore[assignment]  # Sound: never used; see ValueFirstBrand.
 
     def _instances(m: StateLogic[S, A]) -> MonadLogic[A, S]:
         return m

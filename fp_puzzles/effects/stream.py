@@ -37,34 +37,39 @@ def foldr(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], stream: Stream[A]) -
     """
     if f is cons and nil is NIL:
         return cast("Lazy[R]", stream)  # Sound: with these two arguments, R is Node[A].
+    return Then(stream, partial(_foldr_node, f, nil))
 
-    def step(node: Node[A]) -> Lazy[R]:
-        return nil if node is None else f(node[0], Then(node[1], step))
 
-    return Then(stream, step)
+def _foldr_node(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], node: Node[A]) -> Lazy[R]:
+    if node is None:
+        return nil
+    head, tail = node
+    return f(head, foldr(f, nil, tail))
 
 
 def foldr_iterable(f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], items: Iterable[A]) -> Lazy[R]:
-    """The same for a Python iterable.
+    """The same for a Python iterable."""
+    if type(items) in (list, tuple, range, str):
+        return _foldr_batch(f, nil, cast("Sequence[A]", items), 0)  # Sound: it is one of those.
+    return foldr(f, nil, FromIterator(iter(items)))
 
-    A plain sequence is folded a batch at a time, which is faster. No work is done early, since
-    every ``f`` in ``Logic`` only makes a note of its arguments.
+
+def _foldr_batch(
+    f: Callable[[A, Lazy[R]], Lazy[R]], nil: Lazy[R], items: Sequence[A], start: int
+) -> Lazy[R]:
+    """A plain sequence is folded a batch at a time, which is faster.
+
+    No work is done early, since every ``f`` in ``Logic`` only makes a note of its arguments.
     """
-    if type(items) not in (list, tuple, range, str):
-        return foldr(f, nil, FromIterator(iter(items)))
-    sequence = cast("Sequence[A]", items)  # Sound: it is one of those four.
-
-    def from_index(start: int) -> Lazy[R]:
-        batch = sequence[start : start + _BATCH]
-        if not batch:
-            return nil
-        may_have_more = len(batch) == _BATCH or type(items) is list  # A list may yet grow.
-        rest: Lazy[R] = partial(from_index, start + len(batch)) if may_have_more else nil
-        for item in reversed(batch):
-            rest = f(item, rest)
-        return rest
-
-    return from_index(0)
+    batch = items[start : start + _BATCH]
+    if not batch:
+        return nil
+    rest = nil
+    if len(batch) == _BATCH or type(items) is list:  # There may be more: a list can still grow.
+        rest = partial(_foldr_batch, f, nil, items, start + len(batch))
+    for item in reversed(batch):
+        rest = f(item, rest)
+    return rest
 
 
 def to_iterator(stream: Stream[A]) -> Iterator[A]:

@@ -46,13 +46,16 @@ def force(lazy: Lazy[A]) -> A:
     10000
     """
     waiting: list[Callable[[Any], Lazy[Any]]] = []
-    while True:
-        while callable(lazy):
-            lazy = lazy()
-        if isinstance(lazy, Then):
-            waiting.append(lazy.go_on)
-            lazy = lazy.first
-        elif waiting:
-            lazy = waiting.pop()(lazy.value)
-        else:
-            return lazy.value
+    try:
+        while True:
+            while callable(lazy):
+                lazy = lazy()
+            if isinstance(lazy, Then):
+                waiting.append(lazy.go_on)
+                lazy = lazy.first
+            elif waiting:
+                lazy = waiting.pop()(lazy.value)
+            else:
+                return lazy.value
+    finally:
+        waiting.clear()  # After an exception, this closes the blocks that were waiting.

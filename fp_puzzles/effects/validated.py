@@ -56,6 +56,16 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
             case _:
                 raise expected("Validated", fs)
 
+    def alt(self, f: Callable[[E_co], E], /) -> Validated[A_co, E]:
+        """``first :: (e -> d) -> Validated e a -> Validated d a``: change each error.
+
+        >>> Invalid("is blank", "is short").alt(lambda error: f"the name {error}")
+        Invalid('the name is blank', 'the name is short')
+        """
+        if isinstance(self, Valid):
+            return Valid(self.value)
+        return Invalid(*[f(error) for error in self.errors])
+
     def value_or(self, default: B, /) -> A_co | B:
         """The value, if there is one."""
         return self.value if isinstance(self, Valid) else default

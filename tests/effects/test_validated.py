@@ -57,3 +57,10 @@ def test_values_are_plain_data(value):
 def test_misuse_names_its_cause(misuse, cause):
     with pytest.raises(TypeError, match=cause):
         misuse()
+
+
+def test_alt_changes_each_error_and_no_value():
+    assert (Invalid("a", "b").alt(str.upper), Valid("a").alt(str.upper)) == (
+        Invalid("A", "B"),
+        Valid("a"),
+    )

@@ -18,7 +18,8 @@ MEMBERSHIP = {
     "Result": "Bifunctor MonadError",
     **dict.fromkeys(["Digit", "Cell", "Hole"], "Eq Ord Hash"),
     **dict.fromkeys(["Four", "Board"], "Functor Foldable Traversable Eq Ord Hash"),
-    **dict.fromkeys(["Const", "Compose", "Validated"], "Functor Applicative"),
+    **dict.fromkeys(["Const", "Compose"], "Functor Applicative"),
+    "Validated": "Functor Applicative Bifunctor",
     **dict.fromkeys(["Sum", "All", "Concat"], "Monoid"),
     **dict.fromkeys(["Identity", "Maybe", "IO", "Reader"], "Functor Applicative Monad"),
 }

@@ -38,7 +38,7 @@ def associativity(m: Ops[F], x: Of[F, A], k: Step[A, F, B], h: Step[B, F, C]) ->
 
 @equation(r"x <**> fs == x >>= (\a -> fmap ($ a) fs)", only_with="apply")
 def agrees_with_apply(m: Ops[F], x: Of[F, A], fs: OfFns[F, A, B]) -> Sides[Of[F, B]]:
-    """x.apply(fs) must run x first and fs second, as in returns; ap(fs, x) must run fs first.
+    """x.apply(fs) must run x first and fs second; ap(fs, x) must run fs first.
     In a list, the first is the outer loop. Of two failures, the first wins. Both logs are kept.
     """
     return Sides(m.apply(x, fs), m.bind(x, lambda a: m.map(fs, passing(a))))
