@@ -74,6 +74,7 @@ RUNNERS = {"python": run_python, "pycon": run_pycon, "console": run_console}
 
 
 @pytest.mark.parametrize("page", [case(page) for page in PAGES])
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")  # own-problems.md says so.
 def test_examples(page, tmp_path, monkeypatch):
     (tmp_path / "tests").symlink_to(ROOT / "tests")
     monkeypatch.chdir(tmp_path)

@@ -10,10 +10,9 @@ started, and is sent the earlier answers again until it stands at the same step:
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial, wraps
-from types import GeneratorType
+from functools import wraps
+from types import FrameType, GeneratorType
 from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeAlias, TypeVar
 
 from fp_puzzles.typeclasses.misuse import class_name, describe_function
@@ -43,10 +42,10 @@ Body: TypeAlias = "GeneratorType[object, object, object]"
 
 
 class _Sent(NamedTuple):
-    """An answer that was sent in, and the instruction at which the generator then paused."""
+    """An answer that was sent in, and where the generator then paused."""
 
     answer: object
-    paused_at: int
+    paused_at: list[int]
 
 
 def block(
@@ -67,7 +66,9 @@ def block(
                 )
             return body
 
-        start()  # This runs none of the body, but refuses a wrong call on the caller's own line.
+        # A generator that is never advanced runs nothing. This one is made only so that a wrong
+        # call is refused here, on the caller's own line. Each run makes another.
+        start()
         run = _Run(monad, start, branches)
         return monad.from_value(None).bind(lambda _: run.go_on(start(), None, None))
 
@@ -92,23 +93,18 @@ class _Run:
             raise self._misuse(body, step)
         if self.branches:
             history = (_Sent(answer, _position(body)), history)
-        return step.monad.bind(partial(self._resume, [body], history))
+        return step.monad.bind(_Rest(self, body, history))
 
-    def _resume(self, paused: list[Body], history: Trail[_Sent], answer: object) -> _Monad:
-        """A step's first answer takes the paused generator. Each later one needs a replay."""
-        body = paused.pop() if paused else self._replay(history)
-        return self.go_on(body, history, answer)
-
-    def _replay(self, history: Trail[_Sent]) -> Body:
+    def replay(self, history: Trail[_Sent]) -> Body:
+        """A new generator, paused where the old one was after these answers."""
         body = self.start()
         for answer, paused_at in in_order(history):
-            with suppress(StopIteration):
+            try:
                 body.send(answer)
+            except Exception as error:  # The first time, it neither raised nor returned here.
+                raise _another_path(body) from error
             if _position(body) != paused_at:
-                raise RuntimeError(
-                    f"the block {body.__qualname__} took another path when it was replayed. "
-                    "Does it use up an iterator, or change something outside itself?"
-                )
+                raise _another_path(body)
         return body
 
     def _misuse(self, body: Body, yielded: object) -> TypeError:
@@ -121,17 +117,48 @@ class _Run:
         return error
 
 
-def _position(body: Body) -> int:
-    """The instruction at which a generator is paused, or -1 if it has ended."""
-    return -1 if body.gi_frame is None else body.gi_frame.f_lasti
+@dataclass(slots=True)
+class _Rest:
+    """The rest of a block: the function to which one of its steps is bound."""
+
+    run: _Run
+    paused: Body | None
+    history: Trail[_Sent]
+
+    def __call__(self, answer: object) -> _Monad:
+        """The step's first answer takes the paused generator. Each later one needs a replay."""
+        body = self.paused or self.run.replay(self.history)
+        self.paused = None
+        return self.run.go_on(body, self.history, answer)
+
+
+def _another_path(body: Body) -> RuntimeError:
+    return RuntimeError(
+        f"the block {body.__qualname__} took another path when it was replayed. "
+        "Does it use up an iterator, or change something outside itself?"
+    )
+
+
+def _users_frames(body: Body) -> list[FrameType]:
+    """The frames of a paused block, and of any helpers that it has entered by ``yield from``."""
+    frames = []
+    generator: object = body
+    while isinstance(generator, GeneratorType) and generator.gi_code is not _STEP:
+        assert generator.gi_frame is not None  # It has just yielded.
+        frames.append(generator.gi_frame)
+        generator = generator.gi_yieldfrom
+    return frames
+
+
+def _position(body: Body) -> list[int]:
+    """The instruction at which each of those frames is paused."""
+    return [frame.f_lasti for frame in _users_frames(body)]
 
 
 def _users_line(body: Body) -> str:
-    """The line of the ``yield``. It may be in a helper, reached by ``yield from``."""
-    while isinstance(body.gi_yieldfrom, GeneratorType) and body.gi_yieldfrom.gi_code is not _STEP:
-        body = body.gi_yieldfrom
-    assert body.gi_frame is not None  # It has just yielded.
-    return f"{body.gi_code.co_filename}, line {body.gi_frame.f_lineno}"
+    """The line of the ``yield``."""
+    frame = _users_frames(body)[-1]
+    return f"{frame.f_code.co_filename}, line {frame.f_lineno}"
 
 
 def step(monad: M) -> Generator[Step[M], object, Any]:

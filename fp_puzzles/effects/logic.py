@@ -21,7 +21,7 @@ from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
 from fp_puzzles.typeclasses import Foldable, Kind, MonadLogic
 from fp_puzzles.typeclasses.misuse import class_name
-from fp_puzzles.typeclasses.sequencing import StackSafe
+from fp_puzzles.typeclasses.sequencing import LazyFoldable, StackSafe
 
 P = ParamSpec("P")
 A = TypeVar("A")
@@ -36,7 +36,10 @@ Split: TypeAlias = "Maybe[tuple[A, Logic[A]]]"
 # The ignore is sound: ContainerN calls its value invariant, but only ever gives values out.
 @checked_methods  # Those that `arguments.py` names refuse a wrong argument.
 class Logic(  # type: ignore[type-var]
-    SupportsKindN["Logic[Any]", A_co, None, Never], ContainerN[A_co, None, Never], StackSafe
+    SupportsKindN["Logic[Any]", A_co, None, Never],
+    ContainerN[A_co, None, Never],
+    StackSafe,
+    LazyFoldable[A_co],
 ):
     """``data Logic a = Logic (forall r. (a -> r -> r) -> r -> r)``
 
@@ -189,6 +192,8 @@ class Logic(  # type: ignore[type-var]
     @staticmethod
     def block(function: Callable[P, LogicBlock[B]], /) -> Callable[P, Logic[B]]:
         """Make a generator function give a ``Logic``. Each further answer replays its body.
+
+        So the body must change nothing that it did not make: no argument, and no step's value.
 
         >>> die = Logic.from_iterable(range(1, 7))
         >>> @Logic.block

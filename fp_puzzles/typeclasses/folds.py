@@ -5,14 +5,14 @@ Each is overloaded for a ``Kind`` and for a known container, which its body take
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Never, TypeVar, overload
 
 from fp_puzzles.typeclasses.kinds import Kind
 from fp_puzzles.typeclasses.misuse import as_pure, require
 from fp_puzzles.typeclasses.protocols import Foldable, Monad, Monoid, Pure
-from fp_puzzles.typeclasses.sequencing import bind_each, failed
+from fp_puzzles.typeclasses.sequencing import LazyFoldable, bind_each, failed
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -73,21 +73,12 @@ def fold_m(
     >>> fold_m(divide, 60, [2, 3], Maybe.from_value), fold_m(divide, 60, [0, 3], Maybe.from_value)
     (<Some: 10>, <Nothing>)
     """
-
-    binds_at_once = False
+    start, is_lazy = _begin(initial, as_pure(pure))
 
     def step(b: B, a: A) -> Kind[M, B, E]:
         return require("bind", f(b, a), like=start, returned_by=f)
 
-    def begin(b: B) -> Kind[M, B, E]:
-        nonlocal binds_at_once
-        binds_at_once = True
-        return pure(b)
-
-    # Maybe calls the function given to bind at once. State and Future keep it for later.
-    pure = as_pure(pure)
-    start = require("bind", pure(initial)).bind(begin)
-    if not binds_at_once:
+    if is_lazy:
         return bind_each(start, step, list(_elements(t)))
 
     mb = start
@@ -98,11 +89,28 @@ def fold_m(
     return mb
 
 
+def _begin(initial: B, pure: Pure[M, E]) -> tuple[Kind[M, B, E], bool]:
+    """``pure initial``, and whether this monad's ``bind`` is lazy.
+
+    Maybe calls the function given to ``bind`` at once. State and Future keep it for later. Only a
+    trial can tell, and ``m >>= pure`` is a trial that changes nothing.
+    """
+    was_called = False
+
+    def watched_pure(b: B) -> Kind[M, B, E]:
+        nonlocal was_called
+        was_called = True
+        return pure(b)
+
+    start = require("bind", pure(initial)).bind(watched_pure)
+    return start, not was_called
+
+
 def _elements(t: Foldable[A] | Iterable[A]) -> Iterable[A]:
     if not hasattr(t, "foldr"):
         return () if failed(t) else t
-    if isinstance(t, Iterable) and not isinstance(t, Sized):
-        return t  # It may be endless, as a Logic may, and `foldr` would read it all.
+    if isinstance(t, LazyFoldable):
+        return t
 
     def push(a: A, later: list[A]) -> list[A]:
         later.append(a)

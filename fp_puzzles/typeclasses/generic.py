@@ -22,14 +22,7 @@ from fp_puzzles.typeclasses.protocols import (
     Pure,
     Traversable,
 )
-from fp_puzzles.typeclasses.sequencing import (
-    collect,
-    failed,
-    lift_a2,
-    runs_later,
-    traverse_later,
-    until_failure,
-)
+from fp_puzzles.typeclasses.sequencing import collect, failed, lift_a2, until_failure
 
 __all__ = [
     "ap",
@@ -173,12 +166,9 @@ def traverse_iterable(
     >>> traverse_iterable(Some, "ab"), traverse_iterable(Some, "", Maybe.from_value)
     (<Some: ('a', 'b')>, <Some: ()>)
     """
-    remaining = iter(items)
     effects = []
-    for item in remaining:
+    for item in items:
         effects.append(f(item))
-        if runs_later(effects[0]):
-            return traverse_later(effects[0], f, list(remaining))
         if failed(effects[-1]):
             break
     return collect(effects) if effects else as_pure(pure or needs_pure())(())

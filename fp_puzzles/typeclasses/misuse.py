@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from inspect import unwrap
+from inspect import iscoroutine, unwrap
 from typing import Never, TypeVar
 
-from returns.maybe import Maybe
-from returns.result import Result
+from returns.primitives.container import BaseContainer
 
 A = TypeVar("A")
 
@@ -28,13 +27,19 @@ def require(method: str, value: A, like: object = None, returned_by: object = No
     """
     if not hasattr(value, method):
         raise expected(_TYPE_CLASS[method], value, returned_by)
-    if like is not None and type(like) is not type(value):
-        for kind in (Maybe, Result):
-            if isinstance(value, kind) != isinstance(like, kind):
-                raise TypeError(
-                    f"got {class_name(like)} and then {class_name(value)}; {_NO_MIXING}"
-                )
+    if like is None or type(like) is type(value):
+        return value
+    if _container_of_returns(like) is not _container_of_returns(value):
+        raise TypeError(f"got {class_name(like)} and then {class_name(value)}; {_NO_MIXING}")
     return value
+
+
+def _container_of_returns(value: object) -> type | None:
+    """Which of returns' containers this is, if any: ``Maybe`` for a ``Some``."""
+    for cls in type(value).__mro__:
+        if BaseContainer in cls.__bases__ and cls.__module__.startswith("returns."):
+            return cls
+    return None
 
 
 def expected(wanted: str, got: object, returned_by: object = None) -> TypeError:
@@ -79,6 +84,8 @@ def _way_out(wanted: str, got: object) -> str:
         )
     if got is None:
         return "is a `return` missing?"
+    if iscoroutine(got):
+        return "put returns' @future or @future_safe on the `async def`"
     if wanted in ("Functor", "Traversable"):
         return "make it a list, or use traverse_iterable, which takes any iterable"
     if hasattr(got, "apply"):

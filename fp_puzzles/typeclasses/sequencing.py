@@ -5,10 +5,11 @@ Haskell's laziness lets a traversal be of any length, and stop at a failure. Her
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from operator import add
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from returns.io import IOFailure
 from returns.maybe import Nothing
@@ -19,6 +20,7 @@ from fp_puzzles.typeclasses.misuse import require
 from fp_puzzles.typeclasses.protocols import Applicative, Monad
 
 A = TypeVar("A")
+A_co = TypeVar("A_co", covariant=True)
 B = TypeVar("B")
 C = TypeVar("C")
 E = TypeVar("E")
@@ -38,6 +40,15 @@ class StackSafe:
     """A Monad whose binds nest to any depth. No signature shows that, so a class inherits this."""
 
     __slots__ = ()
+
+
+class LazyFoldable(Generic[A_co]):
+    """A Foldable that may be endless. A fold reads it with ``iter``, as ``foldr`` reads it all."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[A_co]: ...
 
 
 def failed(effect: object) -> bool:
@@ -142,24 +153,6 @@ def bind_each(
         return between(first, middle, b).bind(partial(between, middle, end))
 
     return start.bind(partial(between, 0, len(items))) if items else start
-
-
-def traverse_later(
-    first: Kind[F, B, E], f: Callable[[A], Kind[F, B, E]], items: Sequence[A]
-) -> Kind[F, tuple[B, ...], E]:
-    """``first``, which ``runs_later``, and then ``f`` of each item.
-
-    ``f`` is called only when its turn comes. A coroutine that is made and never awaited would warn.
-    """
-
-    def step(done: Trail[B], item: A) -> AMonad[Trail[B], E]:
-        return add_to(done, require("apply", f(item), returned_by=f))
-
-    def add_to(done: Trail[B], effect: Kind[F, B, E]) -> AMonad[Trail[B], E]:
-        return cast("AMonad[Trail[B], E]", effect.map(lambda b: (b, done)))  # Sound: as in lift_a2.
-
-    trail = bind_each(add_to(None, first), step, items)
-    return cast("Kind[F, tuple[B, ...], E]", trail.map(in_order))  # Sound: as in lift_a2.
 
 
 def in_order(trail: Trail[A]) -> tuple[A, ...]:

@@ -165,6 +165,27 @@ def test_a_replay_that_goes_astray_is_refused(monad):
         values(monad, used_up(iter(["ab", "c"])))
 
 
+def next_word(monad, words):
+    return (yield from monad.from_iterable(next(words)).step())
+
+
+def word_or_default(monad, words):
+    for word in words:
+        return (yield from monad.from_iterable(word).step())
+    return (yield from monad.from_value("?").step())
+
+
+@searches
+@pytest.mark.parametrize("helper", [next_word, word_or_default])
+def test_a_replay_that_goes_astray_in_a_helper_is_refused(monad, helper):
+    @monad.block
+    def block(words):
+        return (yield from helper(monad, words))
+
+    with pytest.raises(RuntimeError, match="block took another path"):
+        values(monad, block(iter(["ab"])))
+
+
 @contextmanager
 def logged(log):
     log.append("enter")

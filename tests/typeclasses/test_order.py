@@ -5,7 +5,7 @@ import gc
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, permutations
 
 import pytest
 from returns.context import Reader, ReaderFutureResult, ReaderIOResult, ReaderResult
@@ -148,13 +148,52 @@ def test_no_effect_runs_after_a_failure(containers, way):
     gc.collect()  # Any warning comes now, and not in a later test.
 
 
-@pytest.mark.parametrize("way", ["list", "dict", "iterable", "Grid", "fold_m"])
-def test_a_long_traversal_leaves_no_coroutine_unawaited(way):
+def test_fold_m_leaves_no_coroutine_unawaited():
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        attempt(FAIL_LATER[0], way, failing=1)
+        attempt(FAIL_LATER[0], "fold_m", failing=1)
         gc.collect()
     assert [str(each.message) for each in caught if "awaited" in str(each.message)] == []
+
+
+@each(ALL)
+def test_a_traversal_calls_its_function_before_it_returns(container):
+    """A later call would see a later value of any variable that the function reads."""
+    seen = []
+
+    def effect(n):
+        seen.append(n)
+        return container.cls.from_value(n)
+
+    traversed = traverse(effect, [0, 1, 2])
+    assert seen == [0, 1, 2]
+    assert (container.run(traversed), seen) == (Success([0, 1, 2]), [0, 1, 2])
+
+
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
+def test_no_two_containers_of_returns_can_be_mixed():
+    for one, other in permutations(ALL, 2):
+        with pytest.raises(TypeError, match="cannot mix"):
+            sequence([one.cls.from_value(1), other.cls.from_value(2)])
+    gc.collect()
+
+
+@pytest.mark.filterwarnings("ignore:coroutine .* was never awaited")
+def test_a_bare_coroutine_is_told_of_future():
+    with pytest.raises(TypeError, match="@future"):
+        traverse(later, [int])
+    gc.collect()
+
+
+def test_a_fold_goes_by_foldr_whatever_iter_gives():
+    class Tagged:
+        def foldr(self, f, initial):
+            return f("value", initial)
+
+        def __iter__(self):
+            return iter(["tag", "value"])
+
+    assert generic.to_list(Tagged()) == ["value"]
 
 
 @each(ALL)

@@ -1,7 +1,8 @@
 """``traverse`` and its kin. ``R`` is the result, and ``T`` the container inside it.
 
 There are four shapes of container: a class with a ``traverse`` (or a ``Maybe`` or ``Result``), a
-list, a tuple or iterator, and a dict. Each group of overloads goes through them in that order.
+list, a tuple or iterator, and a dict. A group of overloads takes them in that order, though it may
+leave one out.
 
 mypy reports a mistake against the first overload that has the right shape of container. So the
 first that it sees must be the general one, and must name no effect.
@@ -37,7 +38,7 @@ K = TypeVar("K")
 R = TypeVar("R")
 T = TypeVar("T")
 F = TypeVar("F", bound=Brand)
-P = TypeVar("P", bound=ValueFirstBrand)
+V = TypeVar("V", bound=ValueFirstBrand)
 G = TypeVar("G", bound=Traversable[Any] | Maybe[Any])
 
 Items: TypeAlias = tuple[A, ...] | Iterator[A] | RangeOf[A]
@@ -82,24 +83,24 @@ def _traverse(
 # Most lambdas, in mypy with the plugin. `Traversal` says why.
 @overload
 def _traverse(
-    f: Callable[[A], Kind[P, B, E]], t: Kind[G, A, Never], pure: MayPure[P] = None
-) -> Kind[P, Kind[G, B, Never], E]: ...
+    f: Callable[[A], Kind[V, B, E]], t: Kind[G, A, Never], pure: MayPure[V] = None
+) -> Kind[V, Kind[G, B, Never], E]: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[P, B, E]], t: Result[A, D], pure: MayPure[P] = None
-) -> Kind[P, Result[B, D], E]: ...
+    f: Callable[[A], Kind[V, B, E]], t: Result[A, D], pure: MayPure[V] = None
+) -> Kind[V, Result[B, D], E]: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[P, B, E]], t: list[A], pure: MayPure[P] = None
-) -> Kind[P, list[B], E]: ...
+    f: Callable[[A], Kind[V, B, E]], t: list[A], pure: MayPure[V] = None
+) -> Kind[V, list[B], E]: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[P, B, E]], t: Items[A], pure: MayPure[P] = None
-) -> Kind[P, tuple[B, ...], E]: ...
+    f: Callable[[A], Kind[V, B, E]], t: Items[A], pure: MayPure[V] = None
+) -> Kind[V, tuple[B, ...], E]: ...
 @overload
 def _traverse(
-    f: Callable[[A], Kind[P, B, E]], t: dict[K, A], pure: MayPure[P] = None
-) -> Kind[P, dict[K, B], E]: ...
+    f: Callable[[A], Kind[V, B, E]], t: dict[K, A], pure: MayPure[V] = None
+) -> Kind[V, dict[K, B], E]: ...
 
 # `Valid(x) if ... else Invalid(e)`, which no checker sees as one Kind.
 @overload
@@ -129,8 +130,8 @@ def _traverse_iterable(
 ) -> R: ...
 @overload
 def _traverse_iterable(
-    f: Callable[[A], Kind[P, B, E]], items: Iterable[A], pure: MayPure[P] = None
-) -> Kind[P, tuple[B, ...], E]: ...
+    f: Callable[[A], Kind[V, B, E]], items: Iterable[A], pure: MayPure[V] = None
+) -> Kind[V, tuple[B, ...], E]: ...
 
 traverse_iterable = kinded(_traverse_iterable)
 

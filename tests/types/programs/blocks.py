@@ -44,6 +44,12 @@ def parse(digit: StateLogic[str, int], other: StateLogic[bytes, int]) -> StateLo
     return sum(digits)
 
 
+@State.block
+def forget() -> StateBlock[int | None, None]:
+    reset: State[int | None, None] = State.put(None)
+    yield from reset.step()
+
+
 def calls(
     name: State[int, str],
     flag: State[bytes, bool],
