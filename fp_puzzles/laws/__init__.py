@@ -8,7 +8,7 @@
 >>> try:
 ...     identity.check()
 ... except LawViolation as violation:
-...     print(violation)
+...     print(violation)  # doctest: +ELLIPSIS
 Stack breaks the Functor law identity
 <BLANKLINE>
   fmap id x == x
@@ -17,10 +17,13 @@ Stack breaks the Functor law identity
 <BLANKLINE>
   left:  [1, 0]
   right: [0, 1]
+<BLANKLINE>
+  Found with seed 0, 500 examples and Hypothesis ...
 """
 
 from fp_puzzles.laws import draw, strategies
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.families import (
     alternative_laws,
     applicative_laws,
@@ -39,10 +42,7 @@ from fp_puzzles.laws.families import (
     state_laws,
     traversable_laws,
 )
-from fp_puzzles.laws.law import Law
-from fp_puzzles.laws.membership import laws_of
-from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.trial import LawViolation
+from fp_puzzles.laws.law import Law, LawViolation, laws_of
 
 __all__ = [
     "Family",

@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 
 from hypothesis import strategies as st
 
-from fp_puzzles.laws.show import show
-from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.tables import tables
+from fp_puzzles.laws.definition.functions import tables
+from fp_puzzles.laws.definition.subject import Subject
+from fp_puzzles.laws.report.show import show
 
 __all__ = [
     "container",
@@ -28,6 +28,9 @@ __all__ = [
 
 Strategy: TypeAlias = st.SearchStrategy[object]
 Show: TypeAlias = Callable[[Any], str]
+
+NUMBERS: Strategy = st.sampled_from([0, 1, 2, 3, -1])
+"""The usual elements. They are few, so that a container repeats itself."""
 
 
 @dataclass(frozen=True)

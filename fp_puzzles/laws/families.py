@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.alternative import ALTERNATIVE
 from fp_puzzles.laws.equations.applicative import APPLICATIVE
 from fp_puzzles.laws.equations.bifunctor import BIFUNCTOR
@@ -20,9 +21,7 @@ from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
 from fp_puzzles.laws.equations.monoid import MONOID, SEMIGROUP
 from fp_puzzles.laws.equations.state import STATE
 from fp_puzzles.laws.equations.traversable import TRAVERSABLE
-from fp_puzzles.laws.law import Law
-from fp_puzzles.laws.membership import laws_of
-from fp_puzzles.laws.subject import Subject
+from fp_puzzles.laws.law import Law, laws_of
 
 T = TypeVar("T")
 

@@ -21,6 +21,7 @@ from fp_puzzles.effects import (
     Valid,
     Validated,
 )
+from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.strategies import (
     STATES,
     boards,
@@ -33,7 +34,6 @@ from fp_puzzles.laws.strategies import (
     outcomes,
     states,
 )
-from fp_puzzles.laws.subject import Subject
 from fp_puzzles.sudoku import Board, Cell, Digit, Four, Hole
 from fp_puzzles.typeclasses import All, Concat, Sum
 

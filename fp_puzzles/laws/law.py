@@ -1,36 +1,53 @@
-"""A law about one subject."""
+"""A law about one subject. ``Law.check`` is the whole pipeline: probe, search, report."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 import hypothesis
 
-from fp_puzzles.laws.equation import Equation, Family
+from fp_puzzles.laws.definition.equation import Equation, Family
+from fp_puzzles.laws.definition.membership import equations_for, families_to_check, require_member
+from fp_puzzles.laws.definition.observer import as_compared
+from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.monad import agrees_with_apply
-from fp_puzzles.laws.observer import as_compared
-from fp_puzzles.laws.orders import other_orders
-from fp_puzzles.laws.report import Finding
-from fp_puzzles.laws.search import Search
-from fp_puzzles.laws.subject import Subject
-from fp_puzzles.laws.survey import survey
-from fp_puzzles.laws.trial import LawViolation
+from fp_puzzles.laws.probe import soundness
+from fp_puzzles.laws.probe.profile import profile_of
+from fp_puzzles.laws.report import text
+from fp_puzzles.laws.run.apply_order import advice_on_order
+from fp_puzzles.laws.run.results import Finding
+from fp_puzzles.laws.run.search import search
+
+T = TypeVar("T")
 
 EXAMPLES = 500  # At Hypothesis's own 100, a bug that needs a rare mix of inputs can slip by.
+_HYPOTHESIS_EXAMPLES = 100
+
+
+class LawViolation(AssertionError):
+    """A law does not hold. If the instance raised an exception, that is the ``__cause__``."""
+
+
+def default_settings() -> hypothesis.settings:
+    """The loaded profile, with ``EXAMPLES`` unless it sets another number than Hypothesis does."""
+    loaded = hypothesis.settings.get_profile(hypothesis.settings.get_current_profile_name())
+    if loaded.max_examples == _HYPOTHESIS_EXAMPLES:
+        return hypothesis.settings(loaded, max_examples=EXAMPLES)
+    return loaded
 
 
 class Law:
     """One equation, said of one type. ``laws_of``, ``functor_laws`` and its like make these.
 
-    After a ``check``, ``untried`` lists the kinds of input that were left out, and why.
+    After a ``check``, ``untried`` lists the kinds of input that were left out, and why. If the law
+    has a premise, ``met_premise`` is how many sets of distinct values met it, and else ``None``.
     """
 
     def __init__(self, subject: Subject[Any], family: Family, equation: Equation) -> None:
         self._subject, self._family, self._equation = subject, family, equation
         self.untried: list[str] = []
+        self.met_premise: int | None = None
 
     @property
     def family(self) -> str:
@@ -55,10 +72,14 @@ class Law:
 
     def check_set_up(self) -> None:
         """Raise ``TypeError`` if containers cannot be drawn or compared, or all look alike."""
-        found = survey(self._subject)
-        found.require_type(compared := self._equation.view is as_compared)
-        if not compared:
-            found.require_sight(of_elements=self._family.parametric)
+        profile = profile_of(self._subject)
+        soundness.require_methods(profile)
+        if self._equation.view is as_compared:  # It uses the class's own operators, not `observe`.
+            soundness.require_own_operators(profile)
+        elif self._family.parametric:
+            soundness.require_visible_elements(profile)
+        else:
+            soundness.require_variety(profile)
 
     def check(
         self,
@@ -70,30 +91,64 @@ class Law:
         """Raise ``LawViolation`` with the smallest inputs found to break the law, if any are.
 
         Raise ``TypeError`` if the subject is so set up that a verdict would mean nothing.
-        ``settings`` default to Hypothesis's current profile, with 500 examples. Their deadline,
-        health checks and example database are ignored: a slow machine gives the same result.
+
+        ``settings`` default to Hypothesis's loaded profile, with 500 examples unless that sets
+        another number. Their deadline, health checks and example database are ignored: a slow
+        machine gives the same result.
         ``before_trial`` is given each set of inputs as text, before it is tried: for a watchdog.
         """
         __tracebackhide__ = True  # Has pytest show the report, and not this function.
         self.check_set_up()
-        found, parametric = survey(self._subject), self._family.parametric
-        settings = settings or hypothesis.settings(max_examples=EXAMPLES)
-        search = Search(self._equation, found, parametric, settings, seed, before_trial)
-        finding = search.run()
-        self.untried = list(dict.fromkeys(search.untried))
-        if finding is None:
-            return
+        settings = settings or default_settings()
+        profile, parametric = profile_of(self._subject), self._family.parametric
+        outcome = search(profile, self._equation, parametric, settings, seed, before_trial)
+
+        self.untried = list(dict.fromkeys(each.what for each in outcome.not_tried))
+        premise = self._equation.premise
+        self.met_premise = None if premise is None else outcome.met_premise
+        if outcome.finding is not None:
+            report = self._report(outcome.finding, settings, seed, before_trial)
+            raise LawViolation(report) from outcome.finding.cause
+        if premise is not None and outcome.met_premise == 0:
+            name = f"the {self.family} law {self.name}"
+            self.untried.append(text.premise_not_met(name, self._subject.name, premise.text))
+
+    def _report(
+        self,
+        finding: Finding,
+        settings: hypothesis.settings,
+        seed: int,
+        before_trial: Callable[[Mapping[str, str]], object] | None,
+    ) -> str:
         if self._equation is agrees_with_apply:
-            finding = self._with_fix(finding, search)
+            for advice in advice_on_order(self._subject, settings, seed, before_trial):
+                finding = finding.noting(advice)
         if self.untried:
             finding = finding.noting("\n  ".join(["Not tried:", *self.untried]))
-        title = f"{self._subject.name} breaks the {self.family} law {self.name}"
-        raise LawViolation(finding.report(title, self.equation)) from finding.cause
+        finding = finding.noting(
+            f"Found with seed {seed}, {settings.max_examples} examples "
+            f"and Hypothesis {hypothesis.__version__}."
+        )
+        title = text.headline(finding, self._subject.name, self.family, self.name)
+        return text.report(title, self.equation, finding)
 
-    def _with_fix(self, finding: Finding, search: Search) -> Finding:
-        unshrunk = hypothesis.settings(search.settings, phases=[hypothesis.Phase.generate])
-        for meant, fix in other_orders(self._subject):
-            with suppress(TypeError):
-                if not replace(search, found=survey(meant), settings=unshrunk, untried=[]).run():
-                    return finding.noting(fix)
-        return finding
+
+def laws_of(subject: Subject[T], *families: Family) -> list[Law]:
+    """The laws of some families and of their ancestors, each once.
+
+    A law that would test a derived operation against its own definition is left out. So is a
+    family whose laws follow from those being checked, as Functor's do if ``map`` is from ``bind``.
+    """
+    if not isinstance(subject, Subject):
+        raise TypeError(f"expected a Subject, got {subject!r}")
+    if not families:
+        raise TypeError("laws_of needs a Family, as in laws_of(subject, family)")
+    for family in families:
+        if not isinstance(family, Family):
+            raise TypeError(f"expected a Family, got {family!r}")
+        require_member(subject, family)
+    return [
+        Law(subject, family, equation)
+        for family in families_to_check(subject, families)
+        for equation in equations_for(subject, family)
+    ]

@@ -16,7 +16,7 @@ from typing import TypeVar
 from hypothesis import strategies as st
 
 from fp_puzzles.effects import Logic, State
-from fp_puzzles.laws.tables import Table, tables
+from fp_puzzles.laws.definition.functions import Table, tables
 from fp_puzzles.sudoku import Board, Cell, Concrete, Digit, Four, Hole, Known, Unknown, Variable
 
 __all__ = ["boards", "cells", "digits", "fours", "holes", "logics", "states"]

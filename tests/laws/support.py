@@ -5,8 +5,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from fp_puzzles.laws import LawViolation, laws_of
+from fp_puzzles.laws.definition.membership import missing
 from fp_puzzles.laws.families import FAMILIES
-from fp_puzzles.laws.membership import is_presumed, missing
+from fp_puzzles.laws.probe.comparisons import is_presumed
 from tests.laws.gallery import law_of
 
 FEW = settings(max_examples=8)

@@ -5,6 +5,7 @@ from asyncio import CancelledError
 from dataclasses import replace
 from itertools import count
 
+import hypothesis
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -23,7 +24,8 @@ def test_a_report_has_the_law_the_smallest_inputs_and_both_sides():
         "  a = 0\n"
         "  k = {_: [0, 0]}\n\n"
         "  left:  [0]\n"
-        "  right: [0, 0]"
+        "  right: [0, 0]\n\n"
+        f"  Found with seed 0, 500 examples and Hypothesis {hypothesis.__version__}."
     )
     assert issubclass(LawViolation, AssertionError)
 

@@ -1,14 +1,15 @@
 """``fp-puzzles laws``, run as a user runs it."""
 
 import re
+import select
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from fp_puzzles.cli import law_worker, laws
-from fp_puzzles.cli.law_runs import Job, Plan, Result, Title
+from fp_puzzles.cli.law_runs import summary, worker
+from fp_puzzles.cli.law_runs.messages import Job, Passed, Plan, Title
 from fp_puzzles.laws.families import FAMILIES
 from tests.cli.support import invoke
 from tests.support import run
@@ -45,6 +46,33 @@ def in_order(x):
 SORTED = Family("Sorted", [], [], [in_order])
 """
 
+ORDERS = """
+from dataclasses import dataclass
+from hypothesis import settings, strategies as st
+from fp_puzzles.laws import Subject
+
+settings.register_profile("mine", max_examples=7)
+
+@dataclass(frozen=True)
+class Raises:
+    n: int
+
+    def __lt__(self, other):
+        raise TypeError("no order")
+
+class Declines(Raises):
+    def __lt__(self, other):
+        return NotImplemented
+
+class Backwards(Raises):
+    def __lt__(self, other):
+        return self.n >= other.n
+
+raises, declines, backwards = (
+    Subject(cls, lambda items, cls=cls: items.map(cls)) for cls in (Raises, Declines, Backwards)
+)
+"""
+
 WILD = """
 import itertools, os, sys
 from hypothesis import strategies as st
@@ -57,6 +85,12 @@ def hang(x, f):
 
 hangs = Subject(list, st.lists, map=hang, name="Han\\x1bgs")
 vanishes = Subject(list, st.lists, plus=lambda x, y: os._exit(0))
+
+def announce_and_hang(x, y):
+    print("inside", flush=True)
+    sum(itertools.count())
+
+announces = Subject(list, st.lists, plus=announce_and_hang)
 endless = Subject(list, st.lists, lambda x: sum(itertools.count()), map=hang)
 """
 
@@ -65,6 +99,8 @@ endless = Subject(list, st.lists, lambda x: sum(itertools.count()), map=hang)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     (tmp_path / "mine.py").write_text(MINE)
+    (tmp_path / "orders.py").write_text(ORDERS)
+    (tmp_path / "profiled.py").write_text(ORDERS + "settings.load_profile('mine')")
     (tmp_path / "wild.py").write_text(WILD)
     (tmp_path / "raises.py").write_text("raise ValueError('two\\nlines')")
     (tmp_path / "exits.py").write_text("raise SystemExit(0)")
@@ -73,7 +109,8 @@ def home(tmp_path, monkeypatch):
 
 
 def table(stdout):
-    head, *rows = [line.split() for line in stdout.split("\n\n")[0].splitlines()]
+    [text] = [part for part in stdout.split("\n\n") if part.startswith("Instance")]
+    head, *rows = [line.split() for line in text.splitlines()]
     return {name: dict(zip(head[1:], cells, strict=True)) for name, *cells in rows}
 
 
@@ -98,14 +135,14 @@ def test_the_built_in_instances_are_a_table_by_family(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_narrow_terminal_gets_every_name_whole(monkeypatch, capsys):
+def test_a_narrow_terminal_gets_every_name_whole(monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("TERM", "xterm")
     names = [family.name for family in FAMILIES]
     plan = Plan([Title("Sequence", name, "", "") for name in names], names, [])
-    laws._print_table(plan, [Result(None, [])] * len(names))
-    lines = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out).splitlines()
+    text = "\n".join(summary.tables(plan, [Passed()] * len(names)))
+    lines = re.sub(r"\x1b\[[\d;]*m", "", text).splitlines()
     assert max(map(len, lines)) <= 80
     assert set(names) < set(" ".join(lines).split())
 
@@ -123,7 +160,8 @@ def test_the_console_script_finds_a_module_here_and_names_missing_methods(home):
     done = subprocess.run(command, cwd=home, capture_output=True, text=True)
     assert done.returncode == 0
     assert table(done.stdout) == {"Good": {"Functor": "2/2"}}
-    assert "  Monad needs from_value\n" in done.stdout
+    [line] = [line for line in done.stdout.splitlines() if "Traversable" in line]
+    assert "lack of methods: Applicative, Monad (needs from_value), Alternative," in line
     assert "Not tried:\n  elements other than small integers" in done.stdout
 
 
@@ -133,7 +171,7 @@ def test_a_violation_is_shown_and_exits_1(home):
     done = run("laws", "mine:bad", cwd=home)
     assert (done.returncode, done.stderr) == (1, "")
     assert "0/2 FAIL" in done.stdout
-    assert "Bad breaks the Functor law identity\n\n  fmap id x == x\n\n  x = [" in done.stdout
+    assert done.stdout.startswith("Bad breaks the Functor law identity\n\n  fmap id x == x\n")
     assert done.stdout.endswith("\n0 of 2 laws hold.\n")
     assert set(home.iterdir()) == before
 
@@ -156,12 +194,13 @@ def test_a_violation_is_shown_and_exits_1(home):
         ("mine:box", "cannot compare values of Box"),
         ("--family Comonad", "no family is called 'Comonad'"),
         ("mine:plain", "Sorted needs --family Sorted"),
+        ("mine:plain", "Ord needs --family Ord"),
         ("mine:typo", "the observe of Good fails on one of its containers: AttributeError"),
     ],
 )
 def test_bad_input_is_explained_before_any_law_is_checked(answers, arguments, message):
     [answer] = answers(*arguments.split())
-    assert message in answer["error"]
+    assert message in answer.reason
 
 
 @pytest.fixture
@@ -172,10 +211,11 @@ def answers(home, monkeypatch):
 
     def ask(*words):
         spec, *families = [None, *words[1:]] if words[0] == "--family" else [words[0], *words[2:]]
-        return list(law_worker._answers(Job(spec, families, 20, 0, 10, ""), lambda *_: None))
+        return list(worker.answers(Job(spec, families, 20, 0, 10, Path()), lambda *_: None))
 
     yield ask
     sys.modules.pop("mine", None)
+    sys.modules.pop("orders", None)
 
 
 @pytest.mark.parametrize(
@@ -189,14 +229,45 @@ def test_bad_input_is_one_line_and_exits_2(home, monkeypatch, arguments):
 
 def test_a_family_may_be_the_modules_own(answers):
     plan, result = answers("mine:plain", "--family", "sorted")
-    assert plan["families"] == ["Sorted"]
-    assert result["report"].startswith("list breaks the Sorted law in_order")
+    assert plan.families == ["Sorted"]
+    assert result.report.startswith("list breaks the Sorted law in_order")
+
+
+@pytest.mark.parametrize("spec", ["orders:raises", "orders:declines"])
+def test_a_class_that_refuses_to_be_ordered_is_no_ord(answers, spec):
+    plan, *results = answers(spec)
+    assert "Ord" not in plan.families + plan.on_request
+    assert all(isinstance(result, Passed) for result in results)
+
+
+def test_an_order_from_the_standard_library_is_offered(answers):
+    plan, *results = answers("mine:good")
+    text = "\n".join(summary.paragraphs(plan, results, with_notes=True))
+    assert "Checked only on request: --family Eq, --family Ord, --family Sorted\n" in text
+
+
+def test_a_profile_that_the_module_loads_is_obeyed(home):
+    done = run("laws", "profiled:backwards", cwd=home)
+    assert done.stdout.startswith("Backwards breaks the Ord law trichotomy")
+    assert "Found with seed 0, 7 examples" in done.stdout
+    assert "the Hash law agrees_with_eq was not really tried" in done.stdout
+
+
+def test_a_worker_ends_with_its_parent_even_inside_a_c_call(home):
+    script = Path(sys.executable).with_name("fp-puzzles")
+    command = [script, "laws", "wild:announces", "--timeout", "120"]
+    with subprocess.Popen(command, cwd=home, stderr=subprocess.PIPE, bufsize=0) as parent:
+        assert parent.stderr.readline() == b"inside\n"
+        parent.kill()
+        # The worker shares this pipe, so it closes only when the worker has ended too.
+        assert select.select([parent.stderr], [], [], 60)[0]
+        assert parent.stderr.read() == b""
 
 
 def test_a_method_that_hangs_is_stopped_and_the_next_law_is_checked(home):
     done = run("laws", "wild:hangs", "--timeout", 1, "--examples", 1, cwd=home)
     assert (done.returncode, done.stderr) == (1, "")
-    assert "Han\\x1bgs breaks the Functor law identity" in done.stdout
+    assert "Han\\x1bgs did not finish the Functor law identity" in done.stdout
     assert "  x = [" in done.stdout
     assert "timed out after 1 s, at wild.py, line 8, in hang" in done.stdout
     assert "\x1b" not in done.stdout
@@ -204,10 +275,10 @@ def test_a_method_that_hangs_is_stopped_and_the_next_law_is_checked(home):
 
 
 @pytest.mark.exhaustive
-def test_a_method_that_ends_the_process_breaks_its_law(home):
+def test_a_method_that_ends_the_process_does_not_finish(home):
     done = run("laws", "wild:vanishes", cwd=home)
     assert done.returncode == 1
-    assert "Semigroup law associativity" in done.stdout
+    assert "list did not finish the Semigroup law associativity" in done.stdout
     assert "A method ended the process." in done.stdout
 
 

@@ -10,7 +10,7 @@ from returns.maybe import Maybe
 
 from fp_puzzles import Four, laws
 from fp_puzzles.laws import Subject, equations, strategies
-from fp_puzzles.laws.equation import Equation
+from fp_puzzles.laws.definition.equation import Equation
 from fp_puzzles.laws.families import ALL_FAMILIES
 from fp_puzzles.laws.instances import maybes
 from tests.laws.lawful import Either, Name, Seq, Stateful, Total

@@ -16,6 +16,7 @@ UNSHRUNK = settings(max_examples=EXAMPLES, phases=[Phase.generate])
 def cases():
     """The default tier has one law for each class, and leaves out those that take a long search."""
     seen = {"BindKeepsAThousand", "MapRecurses", "MapRepeatsWholeBlocks", "EqualityGoesByPrefix"}
+    seen |= {"HashMindsTheOrderOfMembers", "HashMindsTheCaseOfOneField"}
     for law in BROKEN:
         name = str(law).partition("-")[0]
         yield pytest.param(law, id=str(law), marks=[pytest.mark.exhaustive] * (name in seen))
@@ -24,8 +25,10 @@ def cases():
 
 @pytest.mark.parametrize("law", list(cases()))
 def test_bug_is_caught_by_the_law_that_it_breaks(law):
-    with pytest.raises(LawViolation, match=f"breaks the {law.family} law {law.name}\n") as caught:
+    with pytest.raises(LawViolation, match=f" the {law.family} law {law.name}\n") as caught:
         law.check(UNSHRUNK)
+    overflows = str(law).startswith("MapRecurses")
+    assert ("overflows the stack on 1,024 elements" if overflows else "breaks") in str(caught.value)
     assert law.equation in str(caught.value)
     # A slip in the gallery would raise, and so be "caught". Only these are meant to.
     crashing = ("BindHasNoTr", "FoldrSwaps", "MapRemembers", "MapSpreads", "MapRecurses")

@@ -9,8 +9,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from fp_puzzles.laws import Subject, functor_laws, hash_laws
-from fp_puzzles.laws.holding import capacity
-from fp_puzzles.laws.survey import survey
+from fp_puzzles.laws.probe.profile import profile_of
+from fp_puzzles.laws.probe.size import capacity
 from tests.laws.gallery import inputs, law_of
 from tests.laws.lawful import Seq
 from tests.laws.support import ENOUGH, FEW, lists_of, report
@@ -115,7 +115,7 @@ def test_a_large_failure_has_its_least_size_and_is_cut_short():
 )
 @pytest.mark.exhaustive
 def test_containers_of_any_make_grow(containers, size):
-    assert capacity(survey(Subject(object, containers)), size) >= size
+    assert capacity(profile_of(Subject(object, containers)), size) >= size
 
 
 def test_a_type_with_elements_of_its_own_is_tried_at_size():

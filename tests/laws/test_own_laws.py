@@ -36,9 +36,8 @@ def test_a_variable_may_have_any_name_and_a_side_may_be_plain():
 
     with pytest.raises(LawViolation) as caught:
         law(keeps).check()
-    assert str(caught.value).endswith(
-        "  pred = {_: False}\n  f = []\n  x = 1\n\n  left:  0\n  right: 1\n\n  A hint."
-    )
+    body = "  pred = {_: False}\n  f = []\n  x = 1\n\n  left:  0\n  right: 1\n\n  A hint.\n"
+    assert body in str(caught.value)
 
 
 def test_a_law_may_assume():

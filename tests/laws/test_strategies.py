@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import find, given, settings
 
+from fp_puzzles.laws.definition.functions import Table, tables
 from fp_puzzles.laws.strategies import boards, cells, digits, holes, logics, outcomes, states
-from fp_puzzles.laws.tables import Table, tables
 from fp_puzzles.sudoku import Concrete, Digit, Known, Unknown, Variable
 
 

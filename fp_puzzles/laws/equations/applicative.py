@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.prelude import (
     A,

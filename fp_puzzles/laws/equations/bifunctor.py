@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeAlias, TypeVar
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.prelude import (
     A,

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Protocol, Self, TypeVar
 
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation, premise
+from fp_puzzles.laws.definition.observer import as_compared
 from fp_puzzles.laws.equations.prelude import (
     A,
     Value,
 )
-from fp_puzzles.laws.observer import as_compared
 
 
 class Ordered(Protocol):
@@ -32,6 +32,7 @@ def symmetry(x: Value[A], y: Value[A]) -> Sides[bool]:
     return Sides(bool(x == y), bool(y == x))
 
 
+@premise("x == y == z", lambda x, y, z: x == y == z)
 @equation("if x == y && y == z then x == z", view=as_compared)
 def transitivity(x: Value[A], y: Value[A], z: Value[A]) -> Sides[bool]:
     return Sides(bool(x == z) if x == y == z else True, True)
@@ -52,11 +53,13 @@ def trichotomy(x: Value[T], y: Value[T]) -> Sides[int]:
     return Sides(sum(map(bool, [x < y, x == y, y < x])), 1)
 
 
+@premise("x < y < z", lambda x, y, z: x < y < z)
 @equation("if x < y && y < z then x < z", view=as_compared)
 def order_is_transitive(x: Value[T], y: Value[T], z: Value[T]) -> Sides[bool]:
     return Sides(bool(x < z) if x < y < z else True, True)
 
 
+@premise("x == y", lambda x, y: x == y)
 @equation("if x == y then (x < z, z < x) == (y < z, z < y)", view=as_compared)
 def equals_sort_alike(x: Value[T], y: Value[T], z: Value[T]) -> Sides[tuple[bool, bool]]:
     twin = y if x == y else x
@@ -78,6 +81,7 @@ def at_least(x: Value[T], y: Value[T]) -> Sides[bool]:
     return Sides(bool(x >= y), bool(y < x or x == y))
 
 
+@premise("x == y", lambda x, y: x == y)
 @equation("if x == y then hash x == hash y", view=as_compared)
 def agrees_with_eq(x: Value[A], y: Value[A]) -> Sides[int]:
     """Otherwise a set keeps both, and a dict cannot find the one by the other."""

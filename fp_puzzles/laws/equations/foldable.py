@@ -7,7 +7,8 @@ from functools import reduce
 from typing import Annotated, TypeAlias
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.observer import as_is
 from fp_puzzles.laws.equations.prelude import (
     A,
     B,
@@ -18,7 +19,6 @@ from fp_puzzles.laws.equations.prelude import (
     singleton,
     to_tuple,
 )
-from fp_puzzles.laws.observer import as_is
 from fp_puzzles.typeclasses import Concat
 
 Combine: TypeAlias = Annotated[

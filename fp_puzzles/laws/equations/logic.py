@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from returns.maybe import Maybe, Nothing, Some
 
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.observer import Observer
 from fp_puzzles.laws.equations.instance import App
 from fp_puzzles.laws.equations.monad_plus import MONAD_PLUS
 from fp_puzzles.laws.equations.prelude import (
@@ -18,7 +19,6 @@ from fp_puzzles.laws.equations.prelude import (
     Ops,
     Step,
 )
-from fp_puzzles.laws.observer import Observer
 
 Split: TypeAlias = Maybe[tuple[A, App[F, A]]]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.bifunctor import Either, ErrorFn
 from fp_puzzles.laws.equations.instance import ErrorInstance
 from fp_puzzles.laws.equations.monad import MONAD

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.alternative import ALTERNATIVE
 from fp_puzzles.laws.equations.monad import MONAD
 from fp_puzzles.laws.equations.prelude import (

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Annotated, TypeAlias
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
 from fp_puzzles.laws.equations.instance import MonoidInstance
 from fp_puzzles.laws.equations.prelude import (
     A,

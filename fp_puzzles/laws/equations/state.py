@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Annotated, TypeAlias
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.elements import NUMBERS
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.observer import Observer
 from fp_puzzles.laws.equations.monad import MONAD
 from fp_puzzles.laws.equations.prelude import (
     F,
@@ -16,11 +16,10 @@ from fp_puzzles.laws.equations.prelude import (
     compose,
     const,
 )
-from fp_puzzles.laws.observer import Observer
 
 Unit: TypeAlias = tuple[()] | None
-Number: TypeAlias = Annotated[int, NUMBERS]
-Update: TypeAlias = Annotated[Callable[[int], int], draw.function(NUMBERS)]
+Number: TypeAlias = Annotated[int, draw.NUMBERS]
+Update: TypeAlias = Annotated[Callable[[int], int], draw.function(draw.NUMBERS)]
 
 
 def either_unit(side: object, observe: Observer) -> object:

@@ -17,7 +17,8 @@ from returns.result import Failure, Result, Success
 from fp_puzzles.effects import Compose, Const, Identity, Logic, State
 from fp_puzzles.effects.functors import Layers, Nested
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.observer import Observer, as_is
 from fp_puzzles.laws.equations.foldable import FOLDABLE
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.prelude import (
@@ -33,8 +34,7 @@ from fp_puzzles.laws.equations.prelude import (
     singleton,
     to_tuple,
 )
-from fp_puzzles.laws.observer import Observer, as_is
-from fp_puzzles.laws.show import show
+from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.strategies import outcomes, states
 from fp_puzzles.typeclasses import Applicative, Concat, Kind, Pure
 

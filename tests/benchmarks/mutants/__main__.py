@@ -23,11 +23,11 @@ from returns.maybe import Maybe, Some
 from returns.primitives.hkt import KindN
 
 from fp_puzzles.laws import LawViolation, Subject, laws_of
+from fp_puzzles.laws.definition.membership import missing
+from fp_puzzles.laws.definition.subject import itself
 from fp_puzzles.laws.families import FAMILIES
 from fp_puzzles.laws.law import EXAMPLES
-from fp_puzzles.laws.membership import missing
-from fp_puzzles.laws.sampling import sample
-from fp_puzzles.laws.subject import itself
+from fp_puzzles.laws.sampling.stock import sample
 from tests.benchmarks.mutants import instances
 from tests.benchmarks.mutants.operators import mutants
 
@@ -60,7 +60,7 @@ def load(mutant):
 def crashes(mutant, module):
     cls, containers = getattr(module, mutant.cls), module.CONTAINERS[mutant.cls]
     numbers, functions = containers(st.integers(0, 3)), containers(st.just(str))
-    for x, y, fs in sample(lambda dice: dice.draw(st.tuples(numbers, numbers, functions)), 10):
+    for x, y, fs in sample(lambda data: data.draw(st.tuples(numbers, numbers, functions)), 10):
         arguments = {
             **dict.fromkeys(["map", "alt", "modify"], (str,)),
             **dict.fromkeys(["from_value", "from_failure", "put"], (1,)),

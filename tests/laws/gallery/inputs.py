@@ -178,3 +178,22 @@ class ListsOfLists(Seq):
     def bind(self, f):
         choices = (product(*(f(a).items for a in values)) for values in self.items)
         return self.new([b for bs in choice for b in bs] for each in choices for choice in each)
+
+
+@breaks("Monad-left_identity")
+class PureFlattensItsOwnType:
+    """So does a JavaScript promise."""
+
+    def __init__(self, value):
+        self.value = value.value if isinstance(value, type(self)) else value
+
+    @classmethod
+    def subject(cls):
+        return Subject(cls, lambda items: items.map(cls), observe=lambda x: x.value)
+
+    @classmethod
+    def from_value(cls, value):
+        return cls(value)
+
+    def bind(self, k):
+        return k(self.value)

@@ -1,8 +1,8 @@
 """How a class says which laws it breaks."""
 
 from fp_puzzles.laws import laws_of
+from fp_puzzles.laws.definition.membership import missing
 from fp_puzzles.laws.families import ALL_FAMILIES
-from fp_puzzles.laws.membership import missing
 
 BROKEN = []
 """Each law that a class of the gallery breaks, said of that class."""

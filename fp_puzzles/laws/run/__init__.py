@@ -1,0 +1,1 @@
+"""Try one law on inputs, and say what was found and what was left out."""

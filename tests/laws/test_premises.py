@@ -1,0 +1,33 @@
+"""A law whose premise was never met has not been tried, and says so."""
+
+from hypothesis import strategies as st
+
+from fp_puzzles.laws import Subject
+from tests.laws.gallery import law_of
+from tests.laws.lawful import Name
+from tests.laws.support import ENOUGH
+
+
+def checked(subject, name):
+    law = law_of(subject, name)
+    law.check(ENOUGH)
+    return law
+
+
+def test_the_distinct_values_that_met_it_are_counted():
+    names = Subject(Name, lambda _: st.sampled_from(["a", "A", "b", "B", "c"]).map(Name))
+    law = checked(names, "Hash-agrees_with_eq")
+    assert law.met_premise == 2
+    assert not any("not really tried" in line for line in law.untried)
+
+
+def test_a_value_and_its_copy_do_not_count():
+    names = Subject(Name, lambda _: st.sampled_from(["a", "b"]).map(Name))
+    law = checked(names, "Hash-agrees_with_eq")
+    assert law.met_premise == 0
+    assert "the Hash law agrees_with_eq was not really tried" in law.untried[-1]
+    assert "have `containers` give some" in law.untried[-1]
+
+
+def test_a_law_with_no_premise_has_no_count():
+    assert checked(Name.subject(), "Eq-symmetry").met_premise is None
