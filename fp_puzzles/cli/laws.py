@@ -49,8 +49,19 @@ def _seconds(_context: click.Context, _option: click.Parameter, seconds: float) 
     metavar="SECONDS",
     help="Stop a law that takes this long on one set of inputs, and go on to the next.",
 )
+@click.option(
+    "--prove",
+    is_flag=True,
+    help="Prove each law, by running it on unknown values as well. Your Subject needs shapes=."
+    " With no subject, prove the laws of Logic, State, Four and Board.",
+)
 def command(
-    spec: str | None, names: Sequence[str], examples: int | None, seed: int, timeout: float
+    spec: str | None,
+    names: Sequence[str],
+    examples: int | None,
+    seed: int,
+    timeout: float,
+    prove: bool,
 ) -> int:
     """Check the laws of the built-in instances, or of your own class.
 
@@ -62,16 +73,18 @@ def command(
     \b
     Examples:
       fp-puzzles laws
+      fp-puzzles laws --prove
       fp-puzzles laws mylist:subject
       fp-puzzles laws mylist:subject --family Monad --examples 1000
 
-    Exit status: 0 all the laws hold; 1 a law is broken, or did not finish; 2 bad input or usage.
+    Exit status: 0 all the laws hold; 1 a law is broken, did not finish or has no proof;
+    2 bad input or usage.
     """
     with TemporaryDirectory(prefix="fp-puzzles-") as scratch:
         # Hypothesis keeps caches in the current directory, unless it is given another.
         os.environ.setdefault("HYPOTHESIS_STORAGE_DIRECTORY", scratch)
         watchdog_file = Path(scratch, "watchdog")
-        job = Job(spec, list(names), examples, seed, timeout, watchdog_file)
+        job = Job(spec, list(names), examples, seed, timeout, prove, watchdog_file)
         plan, results = supervisor.run(job)
-    print(*summary.paragraphs(plan, results, with_notes=spec is not None), sep="\n\n")
+    print(*summary.paragraphs(job, plan, results), sep="\n\n")
     return FAILED if any(isinstance(result, Failed) for result in results) else DONE

@@ -12,6 +12,7 @@
 Stack breaks the Functor law identity
 <BLANKLINE>
   fmap id x == x
+  In Python: x.map(lambda a: a) == x
 <BLANKLINE>
   x = [0, 1]
 <BLANKLINE>
@@ -42,12 +43,13 @@ from fp_puzzles.laws.families import (
     state_laws,
     traversable_laws,
 )
-from fp_puzzles.laws.law import Law, LawViolation, laws_of
+from fp_puzzles.laws.law import Law, LawViolation, NoProof, laws_of
 
 __all__ = [
     "Family",
     "Law",
     "LawViolation",
+    "NoProof",
     "Sides",
     "Subject",
     "alternative_laws",

@@ -47,13 +47,16 @@ class Source:
 class Draw:
     """A variable's strategy; the containers in a value; and its text, given a container's.
 
-    It is ``fixed`` if its strategy is the same in every round.
+    It is ``fixed`` if its strategy is the same in every round. For a proof it also says what
+    it draws: a container, or a function with some ``result``.
     """
 
     strategy: Callable[[Source], Strategy]
     parts: Callable[[Any], Sequence[object]] = lambda _: ()
     text: Callable[[Any, Show], str] | None = lambda value, _: show(value)
     fixed: bool = False
+    is_container: bool = False
+    result: Draw | None = None
 
     def shown(self, value: object, show_container: Show) -> str:
         return "" if self.text is None else self.text(value, show_container)
@@ -82,6 +85,7 @@ def container_of(items: Drawn) -> Draw:
         lambda source: source.containers(inner.strategy(source)),
         lambda value: [value],
         lambda value, show_container: show_container(value),
+        is_container=True,
     )
 
 
@@ -93,6 +97,7 @@ def function(results: Drawn) -> Draw:
         lambda table: [part for result in table.results for part in inner.parts(result)],
         lambda table, show_container: table.text(lambda b: inner.shown(b, show_container)),
         inner.fixed,
+        result=inner,
     )
 
 

@@ -22,6 +22,7 @@ from fp_puzzles.effects import (
     Validated,
 )
 from fp_puzzles.laws.definition.subject import Subject
+from fp_puzzles.laws.proof.shapes import any_board, any_four, any_logic, any_state
 from fp_puzzles.laws.strategies import (
     STATES,
     boards,
@@ -61,16 +62,16 @@ def state_logics(items: st.SearchStrategy[object]) -> st.SearchStrategy[StateLog
 
 
 INSTANCES: list[Subject[Any]] = [
-    Subject(Logic, logics, observe=list),
-    Subject(State, states, observe=outcomes),
+    Subject(Logic, logics, observe=list, shapes=any_logic),
+    Subject(State, states, observe=outcomes, shapes=any_state),
     # What is left after a split runs from the state of the split, so there can be only one start.
     Subject(StateLogic, state_logics, observe=lambda search: list(search.run(0))),
     Subject(Validated, validations),
     Subject(Digit, lambda _: digits),
     Subject(Cell, lambda _: cells, name="Cell"),
     Subject(Hole, lambda _: holes, name="Hole"),
-    Subject(Four, fours),
-    Subject(Board, boards),
+    Subject(Four, fours, shapes=any_four),
+    Subject(Board, boards, shapes=any_board),
     Subject(Identity, lambda items: items.map(Identity)),
     Subject(Const.of(Concat), lambda _: concats(st.integers(0, 3)).map(Const)),
     Subject(

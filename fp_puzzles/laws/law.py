@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import hypothesis
@@ -14,9 +16,12 @@ from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.monad import agrees_with_apply
 from fp_puzzles.laws.probe import soundness
 from fp_puzzles.laws.probe.profile import profile_of
+from fp_puzzles.laws.proof.coverage import require_general_shapes
+from fp_puzzles.laws.proof.free import FOR_EVERY_APPLICATIVE
+from fp_puzzles.laws.proof.verdict import compare_terms
 from fp_puzzles.laws.report import text
 from fp_puzzles.laws.run.apply_order import advice_on_order
-from fp_puzzles.laws.run.results import Finding
+from fp_puzzles.laws.run.results import Finding, NotTried
 from fp_puzzles.laws.run.search import search
 
 T = TypeVar("T")
@@ -27,6 +32,10 @@ _HYPOTHESIS_EXAMPLES = 100
 
 class LawViolation(AssertionError):
     """A law does not hold. If the instance raised an exception, that is the ``__cause__``."""
+
+
+class NoProof(AssertionError):
+    """A law could not be proved, though it may hold. The message says what stood in the way."""
 
 
 def default_settings() -> hypothesis.settings:
@@ -48,6 +57,7 @@ class Law:
         self._subject, self._family, self._equation = subject, family, equation
         self.untried: list[str] = []
         self.met_premise: int | None = None
+        self._not_tried: tuple[NotTried, ...] = ()
 
     @property
     def family(self) -> str:
@@ -63,6 +73,11 @@ class Law:
     def equation(self) -> str:
         """Such as ``fmap id x == x``."""
         return self._equation.text
+
+    @property
+    def python(self) -> str | None:
+        """Such as ``x.map(lambda a: a) == x``. A law of one's own has none."""
+        return self._equation.python
 
     def __str__(self) -> str:
         return f"{self._subject.name}-{self.family}-{self.name}"
@@ -103,6 +118,7 @@ class Law:
         profile, parametric = profile_of(self._subject), self._family.parametric
         outcome = search(profile, self._equation, parametric, settings, seed, before_trial)
 
+        self._not_tried = outcome.not_tried
         self.untried = list(dict.fromkeys(each.what for each in outcome.not_tried))
         premise = self._equation.premise
         self.met_premise = None if premise is None else outcome.met_premise
@@ -112,6 +128,40 @@ class Law:
         if premise is not None and outcome.met_premise == 0:
             name = f"the {self.family} law {self.name}"
             self.untried.append(text.premise_not_met(name, self._subject.name, premise.text))
+
+    def prove(
+        self,
+        settings: hypothesis.settings | None = None,
+        *,
+        seed: int = 0,
+        before_trial: Callable[[Mapping[str, str]], object] | None = None,
+    ) -> str:
+        """Run the law on unknowns, and return a report of the term to which both sides come.
+
+        Raise ``NoProof`` if they come to two, or a method looks at a value. Unknowns cannot notice
+        every look, so the law must pass ``check`` as well, whose arguments and errors these are.
+        Raise ``TypeError`` if the subject has no ``shapes``, or they leave out some container.
+        """
+        __tracebackhide__ = True
+        subject = _with_any_elements(self._subject)
+        require_general_shapes(profile_of(subject))
+        equation = FOR_EVERY_APPLICATIVE.get(self._equation, self._equation)
+        name = f"the {self.family} law {self.name}"
+        written = text.in_both_languages(equation.text, equation.python)
+
+        def no_proof(finding: Finding) -> NoProof:
+            title = f"{subject.name} has no proof of {name}"
+            return NoProof(text.report(title, written, finding))
+
+        terms = compare_terms(subject, equation)
+        if isinstance(terms, Finding):
+            raise no_proof(terms)
+
+        tested = Law(subject, self._family, self._equation)
+        tested.check(settings or _settings_for_a_proof(), seed=seed, before_trial=before_trial)
+        if left_out := [each.what for each in tested._not_tried if each.bars_a_proof]:
+            raise no_proof(Finding({}, {}, text.odd_elements_needed(left_out)))
+        return text.proof(f"{subject.name}: {name} is proved", written, terms)
 
     def _report(
         self,
@@ -130,7 +180,19 @@ class Law:
             f"and Hypothesis {hypothesis.__version__}."
         )
         title = text.headline(finding, self._subject.name, self.family, self.name)
-        return text.report(title, self.equation, finding)
+        return text.report(title, text.in_both_languages(self.equation, self.python), finding)
+
+
+def _settings_for_a_proof() -> hypothesis.settings:
+    """A profile that was loaded for quick tests does not weaken a proof."""
+    loaded = default_settings()
+    return hypothesis.settings(loaded, max_examples=max(loaded.max_examples, EXAMPLES))
+
+
+@lru_cache(maxsize=64)
+def _with_any_elements(subject: Subject[T]) -> Subject[T]:
+    """A proof is about all elements, so none is excused from the check that goes with it."""
+    return subject if subject.elements is None else replace(subject, elements=None)
 
 
 def laws_of(subject: Subject[T], *families: Family) -> list[Law]:

@@ -14,13 +14,14 @@ from hypothesis.database import InMemoryExampleDatabase
 from fp_puzzles.laws import LawViolation, Subject, functor_laws, monad_plus_laws
 from tests.laws.gallery import folds, law_of, monads
 from tests.laws.lawful import Seq
-from tests.laws.support import FEW, lists_of, report
+from tests.laws.support import ENOUGH, FEW, lists_of, report
 
 
 def test_a_report_has_the_law_the_smallest_inputs_and_both_sides():
     assert report(monads.BindDropsDuplicates.subject(), "Monad-left_identity") == (
         "BindDropsDuplicates breaks the Monad law left_identity\n\n"
-        "  pure a >>= k == k a\n\n"
+        "  pure a >>= k == k a\n"
+        "  In Python: from_value(a).bind(k) == k(a)\n\n"
         "  a = 0\n"
         "  k = {_: [0, 0]}\n\n"
         "  left:  [0]\n"
@@ -42,7 +43,7 @@ def test_an_exception_comes_with_the_law_and_the_smallest_inputs(error):
 
     with pytest.raises(LawViolation) as caught:
         functor_laws(Fragile.subject())[0].check()
-    text = f"fmap id x == x\n\n  x = [0, 0, 0]\n\n  raised: {error.__name__}: too long\n"
+    text = f"x.map(lambda a: a) == x\n\n  x = [0, 0, 0]\n\n  raised: {error.__name__}: too long\n"
     assert text in str(caught.value)
     assert "test_check.py, line" in str(caught.value)
     assert isinstance(caught.value.__cause__, error)
@@ -135,3 +136,25 @@ def test_deadlines_health_checks_and_the_database_are_ignored():
     with pytest.raises(LawViolation, match="left:"):
         functor_laws(Subject(Slow, picky, lambda x: x.items))[0].check(strict)
     assert not any(database.data.values())
+
+
+def test_a_change_that_the_repr_hides_is_noticed():
+    class Terse(list):
+        def __repr__(self):
+            return f"<{len(self)} items>"
+
+        def map(self, f):
+            self[:] = map(f, reversed(self))
+            return self
+
+    assert "must not change" in report(Subject(Terse, lists_of(Terse)), "Functor-identity", ENOUGH)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_finding_is_not_shrunk_into_sides_that_cannot_be_compared(seed):
+    def drops_none(xs, f):
+        return [object()] if xs == [None] else [f(a) for a in xs if a is not None]
+
+    law = functor_laws(Subject(list, st.lists, map=drops_none))[0]
+    with pytest.raises(LawViolation):
+        law.check(seed=seed)

@@ -37,6 +37,7 @@ good = Subject(Good, lambda items: st.lists(items).map(Good))
 bad = Subject(Bad, lambda items: st.lists(items).map(Bad))
 box = Subject(Box, lambda items: st.builds(Box))
 plain = Subject(list, st.lists)
+late = Subject(Bad, bad.containers, plus=lambda x, y: Bad([object()]))
 typo = Subject(Good, good.containers, lambda x: x.itmes)
 
 @equation("x == sorted x", x=draw.container)
@@ -106,6 +107,10 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "exits.py").write_text("raise SystemExit(0)")
     (tmp_path / "garbled.py").write_text("def (")
     return tmp_path
+
+
+def job(spec, families=()):
+    return Job(spec, list(families), 20, 0, 10, prove=False, watchdog_file=Path())
 
 
 def table(stdout):
@@ -187,7 +192,10 @@ def test_a_violation_is_shown_and_exits_1(home):
         ("raises:good", "cannot import raises: ValueError: two"),
         ("exits:good", "cannot import exits: SystemExit"),
         ("garbled:good", "cannot import garbled: SyntaxError"),
-        ("mine:other", "mine:other is not defined; its Subjects: good, bad, box, plain, typo"),
+        (
+            "mine:other",
+            "mine:other is not defined; its Subjects: good, bad, box, plain, late, typo",
+        ),
         ("mine:Good", "mine:Good is not a Subject"),
         ("mine:plain", "list lacks methods: Functor needs map"),
         ("mine:good --family Monad", "Good lacks methods: Monad needs from_value"),
@@ -211,7 +219,7 @@ def answers(home, monkeypatch):
 
     def ask(*words):
         spec, *families = [None, *words[1:]] if words[0] == "--family" else [words[0], *words[2:]]
-        return list(worker.answers(Job(spec, families, 20, 0, 10, Path()), lambda *_: None))
+        return list(worker.answers(job(spec, families), lambda *_: None))
 
     yield ask
     sys.modules.pop("mine", None)
@@ -237,12 +245,13 @@ def test_a_family_may_be_the_modules_own(answers):
 def test_a_class_that_refuses_to_be_ordered_is_no_ord(answers, spec):
     plan, *results = answers(spec)
     assert "Ord" not in plan.families + plan.on_request
+    assert plan.refused[0].startswith("Ord, since < always raises TypeError: ")
     assert all(isinstance(result, Passed) for result in results)
 
 
 def test_an_order_from_the_standard_library_is_offered(answers):
     plan, *results = answers("mine:good")
-    text = "\n".join(summary.paragraphs(plan, results, with_notes=True))
+    text = "\n".join(summary.paragraphs(job("mine:good"), plan, results))
     assert "Checked only on request: --family Eq, --family Ord, --family Sorted\n" in text
 
 
@@ -251,6 +260,15 @@ def test_a_profile_that_the_module_loads_is_obeyed(home):
     assert done.stdout.startswith("Backwards breaks the Ord law trichotomy")
     assert "Found with seed 0, 7 examples" in done.stdout
     assert "the Hash law agrees_with_eq was not really tried" in done.stdout
+    assert " laws hold. Of those, " in done.stdout
+
+
+@pytest.mark.exhaustive
+def test_a_late_refusal_keeps_the_failures_before_it(home):
+    done = run("laws", "mine:late", "--examples", 20, cwd=home)
+    assert done.returncode == 2
+    assert done.stdout.startswith("Bad breaks the Functor law identity")
+    assert "cannot compare" in done.stderr
 
 
 def test_a_worker_ends_with_its_parent_even_inside_a_c_call(home):

@@ -22,6 +22,7 @@ class Job:
     examples: int | None
     seed: int
     timeout: float
+    prove: bool
     watchdog_file: Path
     start: int = 0
 
@@ -39,13 +40,14 @@ class Plan:
     """The laws to check, and their families, parents first.
 
     Other families are left out: the subject is ``lacking`` their methods, or they are checked only
-    ``on_request``.
+    ``on_request``, or their methods have ``refused`` to run.
     """
 
     laws: list[Title]
     families: list[str]
     lacking: list[str] = field(default_factory=list)
     on_request: list[str] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ class Passed:
 
     untried: list[str] = field(default_factory=list)
     met_premise: int | None = None
+
+
+@dataclass(frozen=True)
+class Proved:
+    report: str
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,7 @@ class Refusal:
     reason: str
 
 
-Result: TypeAlias = Passed | Failed
+Result: TypeAlias = Passed | Proved | Failed
 Message: TypeAlias = Job | Plan | Result | Refusal
 
 

@@ -11,31 +11,48 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from fp_puzzles.cli.law_runs.messages import Plan, Title
+from fp_puzzles.cli.law_runs.messages import Job, Plan, Title
 from fp_puzzles.grids import Grid
 from fp_puzzles.laws import Family, Law, Subject, laws_of
 from fp_puzzles.laws.definition.membership import missing
+from fp_puzzles.laws.equations.monad import MONAD
+from fp_puzzles.laws.equations.traversable import TRAVERSABLE
 from fp_puzzles.laws.families import ALL_FAMILIES, FAMILIES
 from fp_puzzles.laws.instances import INSTANCES
-from fp_puzzles.laws.probe.comparisons import is_offered, is_presumed
+from fp_puzzles.laws.probe.comparisons import is_offered, is_presumed, refusal
+from fp_puzzles.laws.proof.coverage import require_shapes
 from fp_puzzles.laws.report.errors import describe
+from fp_puzzles.laws.report.text import in_both_languages
+
+_OF_THE_ASSIGNMENT = (MONAD, TRAVERSABLE)  # With their parents, and for four types: 12 instances.
 
 
-def select(spec: str | None, names: Sequence[str]) -> tuple[list[Law], Plan]:
-    """``spec`` is ``MODULE:SUBJECT``, and ``names`` are those given with ``--family``."""
-    if spec is None:
-        return _of_built_in_subjects(names)
-    return _of_users_subject(spec, names)
+def select(job: Job) -> tuple[list[Law], Plan]:
+    if job.spec is None:
+        return _of_built_in_subjects(job)
+    return _of_users_subject(job, *_load(job.spec))
 
 
-def _of_built_in_subjects(names: Sequence[str]) -> tuple[list[Law], Plan]:
-    named = [_family(name, ALL_FAMILIES) for name in names]
+def _of_built_in_subjects(job: Job) -> tuple[list[Law], Plan]:
+    named = [_family(name, ALL_FAMILIES) for name in job.families]
+    subjects = [*INSTANCES, Subject(Grid, _grids)]
+    if job.prove:
+        subjects = [subject for subject in subjects if subject.shapes is not None]
+
     laws: list[Law] = []
     titles: list[Title] = []
-    for subject in [*INSTANCES, Subject(Grid, _grids)]:
-        own_laws = _laws(subject, named)
+    for subject in subjects:
+        if named:
+            families = _joined(subject, named)
+        elif job.prove:
+            families = _joined(subject, _OF_THE_ASSIGNMENT)
+        else:
+            families = _presumed(subject)
+        own_laws = laws_of(subject, *families) if families else []
         laws += own_laws
         titles += [_title(subject, law) for law in own_laws]
+    if not laws:
+        raise TypeError("none of those laws applies to a built-in instance that can be proved")
     return laws, Plan(titles, _columns(laws, named))
 
 
@@ -43,30 +60,43 @@ def _grids(items: st.SearchStrategy[object]) -> st.SearchStrategy[Grid[object]]:
     return st.tuples(*[items] * 16).map(lambda cells: Grid((2, 2), cells))
 
 
-def _of_users_subject(spec: str, names: Sequence[str]) -> tuple[list[Law], Plan]:
-    module, subject = _load(spec)
+def _of_users_subject(
+    job: Job, module: ModuleType, subject: Subject[Any]
+) -> tuple[list[Law], Plan]:
+    if job.prove:
+        require_shapes(subject)
     in_module = [value for value in vars(module).values() if isinstance(value, Family)]
     own_families = [family for family in in_module if family not in ALL_FAMILIES]
-    named = [_family(name, [*own_families, *ALL_FAMILIES]) for name in names]
-    if needs := _needs(subject, named):
-        raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs[:3])}")
+    if job.families:
+        named = [_family(name, [*own_families, *ALL_FAMILIES]) for name in job.families]
+        return _of_named_families(subject, named)
 
-    laws = _laws(subject, named)
-    titles = [_title(subject, law) for law in laws]
-    if named and not laws:
-        raise TypeError(f"none of those laws applies to {subject.name}")
-    if named:
-        return laws, Plan(titles, _columns(laws, named))
-
-    joined = [family for family in FAMILIES if not missing(subject, family)]
+    joined, families = _joined(subject, FAMILIES), _presumed(subject)
     offered = [family for family in joined if is_offered(subject, family)]
+    if job.prove:  # The others are about what the values are, so their methods have to look.
+        offered = [family for family in families if not family.parametric]
+        families = [family for family in families if family.parametric]
     on_request = [family.name for family in [*offered, *own_families]]
-    if not laws:
+    if not families:
         needs = _needs(subject, FAMILIES)[:3]
         needs += [f"{name} needs --family {name}" for name in on_request]
         raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs)}")
+
+    laws = laws_of(subject, *families)
+    titles = [_title(subject, law) for law in laws]
     lacking = [_as_lacking(subject, family) for family in FAMILIES if family not in joined]
-    return laws, Plan(titles, _columns(laws, named), lacking, on_request)
+    reasons = {family.name: refusal(subject, family) for family in joined}
+    refused = [f"{name}, since {reason}" for name, reason in reasons.items() if reason]
+    return laws, Plan(titles, _columns(laws, []), lacking, on_request, refused)
+
+
+def _of_named_families(subject: Subject[Any], named: Sequence[Family]) -> tuple[list[Law], Plan]:
+    if needs := _needs(subject, named):
+        raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs[:3])}")
+    laws = laws_of(subject, *named)
+    if not laws:
+        raise TypeError(f"none of those laws applies to {subject.name}")
+    return laws, Plan([_title(subject, law) for law in laws], _columns(laws, named))
 
 
 def _load(spec: str) -> tuple[ModuleType, Subject[Any]]:
@@ -94,15 +124,17 @@ def _family(name: str, known: Sequence[Family]) -> Family:
     raise TypeError(f"no family is called {name!r}; choose from {choices}")
 
 
-def _laws(subject: Subject[Any], named: Sequence[Family]) -> list[Law]:
-    families = [family for family in named or FAMILIES if not missing(subject, family)]
-    if not named:
-        families = [family for family in families if is_presumed(subject, family)]
-    return laws_of(subject, *families) if families else []
+def _joined(subject: Subject[Any], families: Sequence[Family]) -> list[Family]:
+    return [family for family in families if not missing(subject, family)]
+
+
+def _presumed(subject: Subject[Any]) -> list[Family]:
+    return [family for family in _joined(subject, FAMILIES) if is_presumed(subject, family)]
 
 
 def _title(subject: Subject[Any], law: Law) -> Title:
-    return Title(subject.name, law.family, law.name, law.equation)
+    equation = in_both_languages(law.equation, law.python)
+    return Title(subject.name, law.family, law.name, equation)
 
 
 def _columns(laws: Sequence[Law], named: Sequence[Family]) -> list[str]:

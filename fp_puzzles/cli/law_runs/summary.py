@@ -1,31 +1,43 @@
-"""What ``fp-puzzles laws`` prints: the failures, a table, what was left out, and a count."""
+"""What ``fp-puzzles laws`` prints: failures, proofs, a table, what was left out, and a count."""
 
 from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
 
-from fp_puzzles.cli.law_runs.messages import Failed, Passed, Plan, Result
+from fp_puzzles.cli.law_runs.messages import Failed, Job, Passed, Plan, Proved, Result
 from fp_puzzles.escaping import escaped
 
 _WIDE_TERMINAL = 170  # Columns, for all of the families side by side.
 _FAMILIES_IN_A_NARROW_TABLE = 5
 
 
-def paragraphs(plan: Plan, results: Sequence[Result], with_notes: bool) -> Iterator[str]:
+def paragraphs(job: Job, plan: Plan, results: Sequence[Result]) -> Iterator[str]:
     yield from (result.report for result in results if isinstance(result, Failed))
+    yield from (result.report for result in results if isinstance(result, Proved))
     yield from tables(plan, results)
-    if with_notes:
+    if job.spec is not None:
         for lines in filter(None, _notes(plan, results)):
             yield "\n".join(map(escaped, lines))
-    held = sum(isinstance(result, Passed) for result in results)
-    yield f"{held} of {len(results)} laws hold."
+    yield _count(job, results)
+
+
+def _count(job: Job, results: Sequence[Result]) -> str:
+    held = sum(not isinstance(result, Failed) for result in results)
+    if job.prove:
+        return f"{held} of {len(results)} laws are proved."
+    count = f"{held} of {len(results)} laws hold."
+    empty_passes = sum(isinstance(each, Passed) and each.met_premise == 0 for each in results)
+    if empty_passes and job.spec is not None:
+        return f"{count} Of those, {empty_passes} could not really be tried."
+    return count
 
 
 def _notes(plan: Plan, results: Sequence[Result]) -> Iterator[list[str]]:
     left_out = []
     if plan.lacking:
         left_out.append(f"Not checked, for lack of methods: {', '.join(plan.lacking)}")
+    left_out += [f"Not checked: {family_and_reason}" for family_and_reason in plan.refused]
     if plan.on_request:
         options = ", ".join(f"--family {name}" for name in plan.on_request)
         left_out.append(f"Checked only on request: {options}")
@@ -57,7 +69,7 @@ def tables(plan: Plan, results: Sequence[Result]) -> Iterator[str]:
     verdicts: dict[str, dict[str, list[bool]]] = {}
     for law, result in zip(plan.laws, results, strict=True):
         by_family = verdicts.setdefault(law.subject, {})
-        by_family.setdefault(law.family, []).append(isinstance(result, Passed))
+        by_family.setdefault(law.family, []).append(not isinstance(result, Failed))
 
     def cell(holds: Sequence[bool]) -> Text:
         if not holds:

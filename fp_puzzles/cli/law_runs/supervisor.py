@@ -19,6 +19,7 @@ from fp_puzzles.cli.law_runs.messages import (
     Message,
     Passed,
     Plan,
+    Proved,
     Refusal,
     Result,
     Title,
@@ -49,11 +50,12 @@ def _run_worker(job: Job, results: list[Result], tally: Tally) -> Plan:
         for answer in answers:
             match answer:
                 case Refusal(reason):
+                    _print_failures(results)  # They stand, though the run cannot go on.
                     raise click.ClickException(reason)
                 case Plan():
                     plan = answer
                     tally.total = len(plan.laws)
-                case Passed() | Failed():
+                case Passed() | Proved() | Failed():
                     results.append(answer)
                     tally.done = len(results)
                 case Job():
@@ -63,6 +65,12 @@ def _run_worker(job: Job, results: list[Result], tally: Tally) -> Plan:
     if plan is None:
         raise click.ClickException(_set_up_failure(job))
     return plan
+
+
+def _print_failures(results: list[Result]) -> None:
+    for result in results:
+        if isinstance(result, Failed):
+            print(result.report, end="\n\n")
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from fp_puzzles.cli.law_runs.messages import (
     Job,
     Message,
     Passed,
+    Proved,
     Refusal,
     Result,
     receive,
@@ -21,8 +22,7 @@ from fp_puzzles.cli.law_runs.messages import (
 )
 from fp_puzzles.cli.law_runs.selection import select
 from fp_puzzles.cli.law_runs.watchdog import Watchdog
-from fp_puzzles.laws import Law, LawViolation
-from fp_puzzles.laws.law import default_settings
+from fp_puzzles.laws import Law, LawViolation, NoProof
 from fp_puzzles.laws.report.text import cut
 
 # The least that these are allowed, however short the timeout: each is more than one trial.
@@ -30,6 +30,7 @@ _IMPORT_SECONDS = 30
 _SET_UP_SECONDS = 5
 
 _BUILT_IN_EXAMPLES = 20
+_BUILT_IN_EXAMPLES_FOR_A_PROOF = 100  # Enough for the odd elements to have their turn.
 
 Allow: TypeAlias = Callable[[float, Sequence[str]], None]
 """``Watchdog.allow``"""
@@ -49,7 +50,7 @@ def main() -> None:
 def answers(job: Job, allow: Allow) -> Iterator[Message]:
     try:
         allow(max(job.timeout, _IMPORT_SECONDS), [])
-        laws, plan = select(job.spec, job.families)
+        laws, plan = select(job)
         for law in laws:
             allow(max(job.timeout, _SET_UP_SECONDS), [])
             law.check_set_up()
@@ -66,19 +67,23 @@ def _check(law: Law, job: Job, allow: Allow) -> Result:
 
     allow(job.timeout, [])
     try:
+        if job.prove:
+            return Proved(law.prove(_settings(job), seed=job.seed, before_trial=before_trial))
         law.check(_settings(job), seed=job.seed, before_trial=before_trial)
-    except LawViolation as violation:
-        return Failed(str(violation))
+    except (LawViolation, NoProof) as failure:
+        return Failed(str(failure))
     return Passed(law.untried, law.met_premise)
 
 
-def _settings(job: Job) -> settings:
-    """The user's module may have loaded a profile."""
+def _settings(job: Job) -> settings | None:
+    """``None`` leaves it to the kit, and to any profile that the user's module has loaded."""
     if job.examples is not None:
         return settings(max_examples=job.examples)
     if job.spec is None:
-        return settings(max_examples=_BUILT_IN_EXAMPLES)
-    return default_settings()
+        return settings(
+            max_examples=_BUILT_IN_EXAMPLES_FOR_A_PROOF if job.prove else _BUILT_IN_EXAMPLES
+        )
+    return None
 
 
 if __name__ == "__main__":

@@ -46,6 +46,7 @@ class Equation:
     view: View
     only_with: str | None
     premise: Premise | None = None
+    python: str | None = None
 
     @property
     def name(self) -> str:
@@ -85,6 +86,11 @@ def equation(
 def premise(text: str, holds: Callable[..., object]) -> Callable[[Equation], Equation]:
     """Name a law's premise, so that the kit can count the inputs that meet it."""
     return lambda law: replace(law, premise=Premise(text, holds))
+
+
+def in_python(text: str) -> Callable[[Equation], Equation]:
+    """Give a law as a Python expression too, for readers who have no Haskell. A test runs it."""
+    return lambda law: replace(law, python=text)
 
 
 def _annotated(function: Callable[..., object], name: str) -> Draw:

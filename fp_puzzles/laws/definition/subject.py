@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from types import EllipsisType, UnionType
 from typing import Any, Generic, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -35,6 +35,7 @@ class Subject(Generic[T]):
     - ``eq`` replaces ``==`` on what ``observe`` gives, for floats and arrays.
     - ``elements`` and ``errors`` replace the kit's own choice of values, and of errors.
     - ``name`` replaces the type's name in reports and test ids.
+    - ``shapes`` makes its most general values from unknowns, one for each parameter, for proofs.
 
     Any other keyword is an operation, in place of a method. It takes the container first.
 
@@ -54,6 +55,7 @@ class Subject(Generic[T]):
     errors: SearchStrategy[object] | None = None
     eq: Callable[[Any, Any], object] | None = None
     name: str = ""
+    shapes: Callable[..., Sequence[T]] | None = None
 
     map: Given[Callable[[T, Function], object]] = ...
     pure: Given[Callable[[Any], object]] = ...
@@ -94,6 +96,8 @@ class Subject(Generic[T]):
         for name in ("elements", "errors"):
             if not isinstance(getattr(self, name), SearchStrategy | None):
                 raise TypeError(f"{name} must be a strategy, such as st.integers()")
+        if self.shapes is not None and not callable(self.shapes):
+            raise TypeError("shapes must be a function, such as lambda a: [Just(a), Nothing()]")
         if self.eq is not None:
             _check_call("eq", self.eq, ["left", "right"])
         given = {name: getattr(self, name) for name in CALLS if getattr(self, name) is not ...}

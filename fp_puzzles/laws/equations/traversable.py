@@ -17,7 +17,7 @@ from returns.result import Failure, Result, Success
 from fp_puzzles.effects import Compose, Const, Identity, Logic, State
 from fp_puzzles.effects.functors import Layers, Nested
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.definition.equation import Family, Sides, equation
+from fp_puzzles.laws.definition.equation import Family, Sides, equation, in_python
 from fp_puzzles.laws.definition.observer import Observer, as_is
 from fp_puzzles.laws.equations.foldable import FOLDABLE
 from fp_puzzles.laws.equations.functor import FUNCTOR
@@ -64,11 +64,15 @@ def inside_both(side: Logic[State[int, object]], observe: Observer) -> object:
     return [answer.map(observe).run(0) for answer in side.observe_many(4)]
 
 
+@in_python("x.traverse(Identity, Identity) == Identity(x)")
 @equation("traverse Identity x == Identity x", view=inside)
 def identity(m: Ops[F], x: Of[F, A]) -> Sides[Kind[Identity[Any], Of[F, A], None]]:
     return Sides(m.traverse(x, Identity.from_value, Identity.from_value), Identity(x))
 
 
+@in_python(
+    "result_to_maybe(x.traverse(r, Success)) == x.traverse(lambda a: result_to_maybe(r(a)), Some)"
+)
 @equation("resultToMaybe (traverse r x) == traverse (resultToMaybe . r) x", view=inside)
 def naturality(m: Ops[F], x: Of[F, A], r: MayFail[A, B, E]) -> Sides[Maybe[Of[F, B]]]:
     """traverse may use only map, apply and the pure that it is given, and not look at an effect."""
@@ -81,6 +85,10 @@ def naturality(m: Ops[F], x: Of[F, A], r: MayFail[A, B, E]) -> Sides[Maybe[Of[F,
     return Sides(result_to_maybe(dekind(result)), dekind(maybe))
 
 
+@in_python(
+    "x.traverse(lambda a: Compose(p(a).map(q)), lambda a: Compose(pure_p(pure_q(a)))).get() == "
+    "x.traverse(p, pure_p).map(lambda y: y.traverse(q, pure_q))"
+)
 @equation(
     "getCompose (traverse (Compose . fmap q . p) x) == fmap (traverse q) (traverse p x)",
     view=inside_both,
@@ -110,6 +118,7 @@ def composition(
     return Sides(dekind(one_pass).get(), m.traverse(x, p, pure_p).map(second_pass))
 
 
+@in_python("x.traverse(lambda a: Identity(f(a)), Identity) == Identity(x.map(f))")
 @equation("traverse (Identity . f) x == Identity (fmap f x)", view=inside)
 def agrees_with_map(
     m: Ops[F], x: Of[F, A], f: Fn[A, B]
@@ -118,6 +127,10 @@ def agrees_with_map(
     return Sides(m.traverse(x, compose(pure, f), pure), Identity(m.map(x, f)))
 
 
+@in_python(
+    "x.traverse(lambda a: Const(Concat((a,))), lambda _: Const(Concat(()))).value == "
+    "Concat(x.foldr(lambda a, rest: (a, *rest), ()))"
+)
 @equation("getConst (traverse (Const . (: [])) x) == foldMap (: []) x", view=as_is)
 def agrees_with_fold_map(m: Ops[F], x: Of[F, A]) -> Sides[Concat[A]]:
     """Effects must run in the order of foldr. In x.apply(fs), those of x come first."""

@@ -65,9 +65,9 @@ def _result(profile: Profile, how: str, x: object, y: object) -> Origin | None:
     """What the operation makes of ``x``, unless that is no new container, or has changed ``x``."""
     m, observe = profile.subject.operations, profile.observe
     before = steady_text(observe(x))
-    double, result = _MAKERS[how](m, x, y), _MAKERS[how](m, x, y)
+    twin, result = _MAKERS[how](m, x, y), _MAKERS[how](m, x, y)
     if result is x or result is y:
         return None
     if not isinstance(result, observe.classes) or steady_text(observe(x)) != before:
         return None
-    return Origin(result, double, how)
+    return Origin(result, twin, how)

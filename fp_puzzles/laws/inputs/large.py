@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, takewhile
 from traceback import walk_tb
 
@@ -26,6 +26,7 @@ SIZES = (17, 33, 64, 129, 257, 1024, 1100)
 
 _ELEMENTS_PER_EXAMPLE = 4  # Whoever asks for few examples wants a quick run.
 _TOGETHER = 33  # Up to three containers have this size at once, and make 36,000 results.
+_ATTEMPTS = 24  # At one size. A tree may stop growing too soon.
 _USUAL_SIZE = 5  # The small inputs have this many elements anyway.
 _DISTINCT_ITEMS = 7  # A container of functions or containers repeats these: each is slow to draw.
 
@@ -67,20 +68,22 @@ def _holds_containers(request: Request, variable: Draw) -> bool:
 
 def _sizes_to_try(request: Request) -> tuple[list[int], list[NotTried]]:
     profile, limit = request.profile, _ELEMENTS_PER_EXAMPLE * request.examples
-    sizes = list(takewhile(lambda size: size <= limit and capacity(profile, size) >= size, SIZES))
+    affordable = [size for size in SIZES if size <= limit]
+    sizes = list(takewhile(lambda size: capacity(profile, size) >= size, affordable))
     if len(sizes) == len(SIZES):
         return sizes, []
 
-    missed = SIZES[len(sizes)]
-    what, most = f"containers of {missed:,} elements or more", capacity(profile, missed)
-    if most >= missed:
+    next_size = SIZES[len(sizes)]
+    largest = capacity(profile, next_size)
+    left_out = f"containers of {next_size:,} elements or more"
+    if largest >= next_size:  # They could be made, but were not asked for.
         enough = SIZES[-1] // _ELEMENTS_PER_EXAMPLE
-        return sizes, [NotTried(f"{what}, at under {enough} examples")]
-    if missed > limit or most <= 1:  # A Maybe has nothing larger to try.
+        return sizes, [NotTried(f"{left_out}, at under {enough} examples")]
+    if largest <= 1:  # A Maybe has nothing larger to try.
         return sizes, []
-    if most >= _USUAL_SIZE and most not in sizes:
-        sizes.append(most)
-    return sizes, [NotTried(f"{what}, since `containers` gave none so large")]
+    if _USUAL_SIZE <= largest <= limit and largest not in sizes:
+        sizes.append(largest)
+    return sizes, [NotTried(f"{left_out}, since `containers` gave none so large")]
 
 
 def _explained(request: Request, names: Sequence[str], size: int, finding: Finding) -> Finding:
@@ -104,53 +107,75 @@ def _explained(request: Request, names: Sequence[str], size: int, finding: Findi
     return finding.noting(f"It takes size: {' and '.join(names)} had {size:,} elements.\n{advice}")
 
 
+@dataclass(frozen=True)
+class _Tried:
+    """The inputs were made, and the law was tried on them. It held if there is no ``finding``."""
+
+    finding: Finding | None
+
+
 def _try_size(request: Request, names: Sequence[str], size: int) -> Finding | NotTried | None:
     usual_limit = sys.getrecursionlimit()
 
-    def try_once(data: st.DataObject, growth: Growth) -> list[Finding | None] | None:
-        values = _grow_inputs(request, data, growth, names, size)
+    def try_once(data: st.DataObject, growth: Growth) -> _Tried | None:
+        values = _Grower(request, data, growth).inputs(names, size)
         if values is None:
             return None
         raised_limit = sys.getrecursionlimit()  # Hypothesis allows more than a program has.
         sys.setrecursionlimit(usual_limit)
         try:
-            return [request.try_inputs(Inputs(values))]
+            return _Tried(request.try_inputs(Inputs(values)))
         finally:
             sys.setrecursionlimit(raised_limit)
 
-    choosers = attempts(f"{request.seed} {size}", 24)
-    for [finding] in attempt(lambda: steered.sample(try_once, choosers, count=1)).value_or([]):
-        if finding is None or not _overflowed_in_reading(request, finding):
+    choosers = attempts(f"{request.seed} {size}", _ATTEMPTS)
+    match attempt(lambda: steered.sample(try_once, choosers, count=1)).value_or([]):
+        case [_Tried(None)]:
+            return None
+        case [_Tried(Finding() as finding)] if not _overflowed_in_reading(request, finding):
             return finding
-    return NotTried(f"some inputs of {size:,} elements, which could not be made or read")
+        case _:
+            return NotTried(f"some inputs of {size:,} elements, which could not be made or read")
 
 
-def _grow_inputs(
-    request: Request, data: st.DataObject, growth: Growth, names: Sequence[str], size: int
-) -> dict[str, object] | None:
-    """The first container in each named variable is large. All others are small, but not empty."""
-    profile = request.profile
-    next_size, all_reached = SMALL, True
+class _Grower:
+    """One attempt at a set of inputs. A variable may hold many containers, as a function does."""
 
-    def grow(items: Strategy) -> object:
-        nonlocal next_size, all_reached
-        wanted, next_size = next_size, SMALL
-        is_large = wanted > SMALL
-        needs_many = is_large or profile.elements is not draw.NUMBERS
-        if not profile.takes_elements or (needs_many and items is profile.elements):
-            elements = many_elements(profile, data, wanted)
-        else:
-            elements = cycle([data.draw(items) for _ in range(min(wanted, _DISTINCT_ITEMS))])
-        container = growth.grow(data, profile.subject.containers, elements, wanted)
-        all_reached &= growth.count >= (wanted if is_large else 1)
+    def __init__(self, request: Request, data: st.DataObject, growth: Growth) -> None:
+        self._request, self._data, self._growth = request, data, growth
+        self._large_sizes_to_come: list[int] = []
+        self._fell_short = False
+
+    def inputs(self, names: Sequence[str], size: int) -> dict[str, object] | None:
+        """The first container in each named variable is large. The rest are small, not empty."""
+
+        def containers(items: Strategy) -> Strategy:
+            return st.just(items).map(self._container)
+
+        source = replace(self._request.usual_source, containers=containers)
+        values = {}
+        for name, variable in self._request.equation.variables.items():
+            self._large_sizes_to_come = [size] if name in names else []
+            values[name] = self._data.draw(variable.strategy(source))
+        return None if self._fell_short else values
+
+    def _container(self, items: Strategy) -> object:
+        size = self._large_sizes_to_come.pop() if self._large_sizes_to_come else SMALL
+        containers = self._request.profile.subject.containers
+        container = self._growth.grow(self._data, containers, self._elements(items, size), size)
+        least = size if size > SMALL else 1
+        if self._growth.count < least:
+            self._fell_short = True
         return container
 
-    source = replace(request.usual_source, containers=lambda items: st.just(items).map(grow))
-    values = {}
-    for name, variable in request.equation.variables.items():
-        next_size = size if name in names else SMALL
-        values[name] = data.draw(variable.strategy(source))
-    return values if all_reached else None
+    def _elements(self, items: Strategy, size: int) -> Iterator[object] | None:
+        profile = self._request.profile
+        if not profile.takes_elements:
+            return None
+        needs_many = size > SMALL or profile.elements is not draw.NUMBERS
+        if needs_many and items is profile.elements:
+            return many_elements(profile, self._data, size)
+        return cycle([self._data.draw(items) for _ in range(min(size, _DISTINCT_ITEMS))])
 
 
 def _overflowed_in_reading(request: Request, finding: Finding) -> bool:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import chain, combinations, cycle, islice, pairwise, permutations
+from itertools import chain, combinations, cycle, permutations
 from random import Random
 from types import FunctionType
 from typing import TypeAlias
@@ -134,18 +134,17 @@ class _Neighbourhoods:
             return
         places = list(edits(chooser.record, self.constants))
         self.random.shuffle(places)
+        short_lists = [place for place in places if len(place) <= _SHORT]
+        rows_of_steps = [place for place in places if len(place) > _SHORT]
 
         # Any two small edits may be equal: one leaves a field out, and one gives its default.
-        small = [edit for place in places if len(place) <= _SHORT for edit in place]
-        copy_and_edits = [chooser.record, *small[:_MOST_SHORT_EDITS]]
-        nearby = [*centre, *self._draw(map(Replay, copy_and_edits))]
+        small = list(chain.from_iterable(short_lists))[:_MOST_SHORT_EDITS]
+        first_steps = [row[0] for row in rows_of_steps]
+        nearby = [*centre, *self._draw(map(Replay, [chooser.record, *small, *first_steps]))]
         yield from self._equal_pairs(nearby)
-
-        # In a row of steps, the last that is equal to the centre may be equal to the next too.
-        for place in islice((place for place in places if len(place) > _SHORT), 1):
-            for step, further in pairwise([*self._draw(map(Replay, place)), *centre]):
-                if equal(centre[0], step):
-                    yield centre[0], step, further
+        if rows_of_steps:
+            steps = self._draw(map(Replay, rows_of_steps[0]))
+            yield from _within_a_tolerance(centre[0], steps, nearby)
 
     def _equal_pairs(self, nearby: Sequence[object]) -> Iterator[Trio]:
         """The centre's copy, and each value that looks new, with one that is equal to it."""
@@ -168,6 +167,16 @@ class _Neighbourhoods:
             return attempt(lambda: [data.draw(self.strategy)]).value_or(None)
 
         return [value for [value] in steered.sample(make, choosers)]
+
+
+def _within_a_tolerance(
+    centre: object, steps: Sequence[object], nearby: Sequence[object]
+) -> Iterator[Trio]:
+    """Each step that is equal to the centre, if possible with a value that is equal only to it."""
+    beyond = [value for value in (*steps, *nearby) if not equal(centre, value)]
+    for step in steps:
+        if equal(centre, step):
+            yield centre, step, next((value for value in beyond if equal(step, value)), centre)
 
 
 def _constants(profile: Profile) -> list[object]:

@@ -27,6 +27,7 @@ class Oddity:
 
     ``suits`` is any test that the subject must pass, beyond holding each value.
     ``exact`` functions tell equal arguments apart.
+    A type that cannot hold one that ``fits_any_functor`` must be looking at its elements.
     """
 
     name: str
@@ -34,6 +35,7 @@ class Oddity:
     share: float = 0.04
     suits: Callable[[Profile], bool] = lambda _: True
     exact: bool = False
+    fits_any_functor: bool = True
 
 
 def thunk() -> int:
@@ -47,8 +49,13 @@ ODDITIES = (
     Oddity("unhashable values", lambda _: [[0], [], {"a": 0}]),
     Oddity("callables and exceptions", lambda _: [thunk, ValueError("odd")]),
     Oddity("containers of its own type", own_containers),
-    # NaN upsets any order, and a type that sorts cannot hold None.
-    Oddity("NaN", lambda _: [math.nan], share=0.02, suits=lambda profile: holds(profile, None)),
+    Oddity(
+        "NaN",
+        lambda _: [math.nan],
+        share=0.02,
+        suits=lambda profile: holds(profile, None),  # It upsets any order, as None does.
+        fits_any_functor=False,  # Even a sound container of it may be unequal to itself.
+    ),
     Oddity(
         "values that are equal but distinct",
         lambda _: [1, 1.0, True, False],
@@ -67,16 +74,18 @@ def search(request: Request) -> Iterator[Finding | NotTried]:
     if not request.chooses_elements or not request.uses_the_subject:
         return
     if request.examples < _FEWEST_EXAMPLES:
-        yield NotTried(f"elements other than small integers, at under {_FEWEST_EXAMPLES} examples")
+        what = f"elements other than small integers, at under {_FEWEST_EXAMPLES} examples"
+        yield NotTried(what, bars_a_proof=True)
         return
     name = request.profile.subject.name
     for oddity in ODDITIES:
         held, others = _sort_out(request.profile, oddity)
         if not held:
-            yield NotTried(f"{oddity.name}, which {name} cannot hold")
+            yield NotTried(f"{oddity.name}, which {name} cannot hold", oddity.fits_any_functor)
             continue
         if others:
-            yield NotTried(f"{', '.join(map(show, others))}, which {name} cannot hold")
+            values = ", ".join(map(show, others))
+            yield NotTried(f"{values}, which {name} cannot hold", oddity.fits_any_functor)
         yield from _try(request, oddity, held)
 
 
@@ -101,7 +110,8 @@ def _try(request: Request, oddity: Oddity, held: list[object]) -> Iterator[Findi
     except TypeError:  # The containers were not written for these, in some place or other.
         findings, finished = [], 0
     if not finished:
-        yield NotTried(f"{oddity.name}, with which no {name} could be made and compared")
+        what = f"{oddity.name}, with which no {name} could be made and compared"
+        yield NotTried(what, oddity.fits_any_functor)
     for finding in findings:
         yield finding.noting(
             f"The law held on small integers. These inputs use {oddity.name}.\n"

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import sys
-from functools import partial
+from collections.abc import Callable
 from itertools import product
 from operator import lt
 from typing import Any
-
-from returns.pipeline import is_successful
 
 from fp_puzzles.laws.definition.equation import Family
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.comparisons import EQ, HASH, ORD
 from fp_puzzles.laws.probe.profile import profile_of
+from fp_puzzles.laws.report.errors import describe
 from fp_puzzles.laws.user_code import attempt
 
 
@@ -24,10 +23,10 @@ def is_presumed(subject: Subject[Any], family: Family) -> bool:
     if subject.eq is not None:  # The user has said that its own == is not the one to go by.
         return False
     if family is ORD:
-        return _writes(subject, "__lt__") and not _refuses_order(subject)
+        return _writes(subject, "__lt__") and _order_error(subject) is None
     if not any(_writes(subject, method) for method in ("__eq__", "__hash__", "__lt__")):
         return False
-    return family is EQ or not _is_unhashable(subject)
+    return family is EQ or _hash_error(subject) is None
 
 
 def is_offered(subject: Subject[Any], family: Family) -> bool:
@@ -35,29 +34,39 @@ def is_offered(subject: Subject[Any], family: Family) -> bool:
     if is_presumed(subject, family):
         return False
     if family is ORD:
-        return not _refuses_order(subject)
+        return _order_error(subject) is None
     if all(_owner(cls, "__eq__") is object for cls in subject.classes):
         return False
-    return family is EQ or not _is_unhashable(subject)
+    return family is EQ or _hash_error(subject) is None
 
 
-def _refuses_order(subject: Subject[Any]) -> bool:
-    """Does ``<`` refuse every pair, as it does on a plain ``object``?"""
-
-    def refuses(x: Any, y: Any) -> bool:  # noqa: ANN401  # Whether they have < is the question.
-        result = attempt(partial(lt, x, y))
-        if is_successful(result):
-            return False
-        return isinstance(result.failure(), TypeError | NotImplementedError)
-
-    samples = profile_of(subject).samples
-    return all(refuses(x, y) for x, y in product(samples, repeat=2))
+def refusal(subject: Subject[Any], family: Family) -> str | None:
+    """Why a method that the class itself wrote is not checked. It may be meant, or a slip."""
+    if family is ORD and _writes(subject, "__lt__") and (error := _order_error(subject)):
+        return f"< always raises {describe(error)}"
+    if family is HASH and _writes(subject, "__hash__") and (error := _hash_error(subject)):
+        return f"hash raises {describe(error)}"
+    return None
 
 
-def _is_unhashable(subject: Subject[Any]) -> bool:
+def _order_error(subject: Subject[Any]) -> BaseException | None:
+    """What ``<`` raises, if it refuses every pair, as it does on a plain ``object``."""
+    error = None
+    for x, y in product(profile_of(subject).samples, repeat=2):
+        error = _raised(lt, x, y)
+        if not isinstance(error, TypeError | NotImplementedError):
+            return None
+    return error
+
+
+def _hash_error(subject: Subject[Any]) -> BaseException | None:
     """A frozen dataclass with a list in it has a ``__hash__``, but no hash."""
-    result = attempt(partial(hash, profile_of(subject).samples))
-    return not is_successful(result) and "unhashable" in str(result.failure())
+    error = _raised(hash, profile_of(subject).samples)
+    return error if "unhashable" in str(error) else None
+
+
+def _raised(function: Callable[..., object], *arguments: object) -> BaseException | None:
+    return attempt(lambda: function(*arguments)).swap().value_or(None)
 
 
 def _writes(subject: Subject[Any], method: str) -> bool:

@@ -113,14 +113,14 @@ def _varies(profile: Profile) -> bool:
 @lru_cache(maxsize=64)
 def _sees_elements(profile: Profile) -> bool:
     """Draw the same containers twice, the second time with each element swapped for another."""
-    elements = list(profile.some_elements)
+    elements = profile.some_elements
     if len(elements) < 2:  # The user's choice, which is reported as not tried.
         return True
-    strategy = st.integers(0, len(elements) - 1).map(elements.__getitem__)
+    rotated = (*elements[1:], elements[0])
+    positions = st.integers(0, len(elements) - 1)
     for count in (8, 100):  # Containers that have an element may be rare.
-        before = _views(profile, strategy, count)
-        elements.append(elements.pop(0))
-        after = _views(profile, strategy, count)
+        before = _views(profile, positions.map(elements.__getitem__), count)
+        after = _views(profile, positions.map(rotated.__getitem__), count)
         if not before or not all(map(equal, before, after)):
             return True
     return False

@@ -18,8 +18,21 @@ def describe(error: BaseException) -> str:
 
 
 def place(error: BaseException) -> str:
-    """The last line outside the kit that the error passed, or else the last of all."""
+    """Such as ``mine.py, line 8, in map``."""
+    frame = _users_frame(error)
+    return f"{Path(frame.filename).name}, line {frame.lineno}, in {frame.name}"
+
+
+def source_line(error: BaseException) -> str:
+    return _users_frame(error).line or "(its source is not at hand)"
+
+
+def _users_frame(error: BaseException) -> traceback.FrameSummary:
+    """The last line outside the kit that the error passed, or else the last of all.
+
+    A line with no source, such as one in a dataclass's ``__eq__``, is of less help.
+    """
     frames = traceback.extract_tb(error.__traceback__)
     outside = [frame for frame in frames if not Path(frame.filename).is_relative_to(_KIT)]
-    frame = (outside or frames)[-1]
-    return f"{Path(frame.filename).name}, line {frame.lineno}, in {frame.name}"
+    with_source = [frame for frame in outside if frame.line]
+    return (with_source or outside or frames)[-1]

@@ -1,4 +1,4 @@
-"""What the kit says when a law is broken."""
+"""What the kit says of a law."""
 
 from __future__ import annotations
 
@@ -17,9 +17,13 @@ def headline(finding: Finding, subject: str, family: str, law: str) -> str:
     return f"{subject} overflows the stack on {size}, in the {family} law {law}"
 
 
+def in_both_languages(equation: str, python: str | None) -> str:
+    return equation if python is None else f"{equation}\nIn Python: {python}"
+
+
 def report(title: str, equation: str, finding: Finding) -> str:
     """The title, and then a paragraph each for the equation, inputs, outcomes, hint and notes."""
-    width = max(map(len, finding.outcomes)) + len(":")
+    width = max(map(len, finding.outcomes), default=0) + len(":")
     parting = _first_difference(finding.outcomes.values())
     paragraphs = [
         equation.splitlines(),
@@ -29,6 +33,10 @@ def report(title: str, equation: str, finding: Finding) -> str:
         *(note.splitlines() for note in finding.notes),
     ]
     return "\n\n".join([escaped(title), *(_indented(lines) for lines in paragraphs if lines)])
+
+
+def proof(title: str, equation: str, terms: Iterable[str]) -> str:
+    return f"{escaped(title)}\n{_indented([*equation.splitlines(), *terms])}"
 
 
 def _indented(lines: Iterable[str]) -> str:
@@ -47,6 +55,12 @@ def premise_not_met(law: str, subject: str, premise: str) -> str:
         f"{law} was not really tried: no distinct values met its premise, {premise}. "
         f"If {subject} has such values, have `containers` give some, as with st.sampled_from"
     )
+
+
+def odd_elements_needed(left_out: Iterable[str]) -> str:
+    reason = "Both sides come to one term, but unknowns cannot notice `is` or `type`."
+    need = "So the law must also pass on odd elements, and these were not tried:"
+    return "\n".join([reason, need, *(f"  {what}" for what in left_out)])
 
 
 def cannot_compare(name: str, first: str, second: str) -> TypeError:

@@ -72,21 +72,22 @@ class Request:
         ``name`` goes into the seed, so that each round makes other choices.
         """
         variables = self.equation.variables
+        incomparable: list[TypeError] = []
 
-        def failure_of(values: tuple[object, ...]) -> Finding | TypeError | None:
+        def finding_of(values: tuple[object, ...]) -> Finding | None:
             named = dict(zip(variables, values, strict=True))
             try:
                 return self.try_inputs(Inputs(named, {} if origins is None else origins))
-            except TypeError as incomparable:  # Shrink that too, and keep it from `set_up`.
-                return incomparable
+            except TypeError as error:  # Other inputs may still show the law to be broken.
+                incomparable.append(error)
+                return None
 
         examples = max(1, round(share * self.examples))
+        seed = f"{self.seed} {name}"
         with set_up(cannot_draw(self.profile.subject)):
             inputs = st.tuples(*(variable.strategy(source) for variable in variables.values()))
-            failure = find_failure(
-                inputs, failure_of, examples, f"{self.seed} {name}", self.shrinks
-            )
-        if isinstance(failure, TypeError):
-            raise failure
-        if isinstance(failure, Finding):
-            yield failure
+            finding = find_failure(inputs, finding_of, examples, seed, self.shrinks)
+        if finding is not None:
+            yield finding
+        elif incomparable:
+            raise min(incomparable, key=lambda error: len(str(error)))

@@ -17,11 +17,11 @@ from fp_puzzles.laws.user_code import attempt
 class Origin:
     """A container that the operation ``how`` made.
 
-    It may be lazy, and the law should get it unread. So an equal ``double`` is read in its stead.
+    It may be lazy, and the law should get it unread. So an equal ``twin`` is read in its stead.
     """
 
     container: object
-    double: object
+    twin: object
     how: str
 
 
@@ -30,32 +30,35 @@ Origins: TypeAlias = Mapping[int, Origin]
 
 
 class Snapshot:
-    """A container among the inputs, as it was before the trial."""
+    """A container among the inputs, as it was before the trial: its text, and a twin if it can.
+
+    Neither is enough alone. A text may hide a change, or show a cache that ``==`` rightly ignores.
+    """
 
     def __init__(self, container: object, observe: Observer, origin: Origin | None) -> None:
         self.container, self._observe, self._origin = container, observe, origin
-        self._seen = observe.look(container if origin is None else origin.double)
+        self._seen = observe.look(container if origin is None else origin.twin)
         self._text = steady_text(self._seen)
-        self._copy = self._make_copy()
+        self._twin = self._make_twin()
 
-    def _make_copy(self) -> object:
-        """Something to compare with later, or ``None``. The text may show a cache; == does not."""
+    def _make_twin(self) -> object:
+        """Something that no method can reach and that is equal to what is seen, or ``None``."""
         if self._origin is not None:
             return self._seen.value
-        if self._seen.value is self.container:
-            return attempt(lambda: deepcopy(self.container)).value_or(None)
-        return None
+        if self._seen.value is not self.container:
+            return None
+        copy = attempt(lambda: deepcopy(self.container)).value_or(None)
+        return copy if equal(self._seen, copy) else None
 
-    def changed(self) -> str | None:
-        """The container as it is now, if that is not as it was."""
+    def text_if_changed(self) -> str | None:
         now = self._observe.look(self.container)
         text = steady_text(now)
-        if text == self._text:
+        has_twin = self._twin is not None and self._twin is not now.value
+        if has_twin and equal(now, self._twin):
             return None
-        has_copy = self._copy is not None and self._copy is not now.value
-        if has_copy and equal(now, self._copy):
-            return None
-        return text
+        if has_twin and self._origin is None:  # It was equal to its copy, and is no longer.
+            return text
+        return None if text == self._text else text
 
     def __str__(self) -> str:
         """As it was. If it is unchanged, its functions show the arguments that they have met."""

@@ -90,7 +90,7 @@ class Trial:
         changes = {}
         for name, snapshots in self._snapshots.items():
             for snapshot in snapshots.values():
-                if (now := snapshot.changed()) is not None:
+                if (now := snapshot.text_if_changed()) is not None:
                     is_whole = snapshot.container is self._values[name]
                     changes[f"{name}, after" if is_whole else f"in {name}, after"] = now
         return changes

@@ -25,12 +25,12 @@ class Growth(Chooser):
     def __init__(self, seed: str) -> None:
         self._random = Random(seed)
         # A tree grows by some of its constructors, but which? Each attempt leans its own way.
-        self._leans_to = self._random.choice([0, -1, -1])
-        self._leaning = self._random.choice([0.5, 0.6, 0.7, 0.8])
+        self._last_option_grows = self._random.choice([False, True, True])
+        self._bias = self._random.choice([0.5, 0.6, 0.7, 0.8])
         self.count = 0
         self._wanted: int | None = None
         self._has_own_elements = False
-        self._last_yes_paid = False
+        self._last_yes_added_element = False
 
     def grow(
         self,
@@ -46,10 +46,10 @@ class Growth(Chooser):
 
         def next_element() -> object:
             self.count += 1
-            self._last_yes_paid = True
+            self._last_yes_added_element = True
             return None if elements is None else next(elements)
 
-        self.count, self._wanted, self._last_yes_paid = 0, size, True
+        self.count, self._wanted, self._last_yes_added_element = 0, size, True
         self._has_own_elements = elements is None
         try:
             return data.draw(containers(st.builds(next_element)))
@@ -82,15 +82,20 @@ class Growth(Chooser):
         if self._has_own_elements and choice.chance > 0.5:
             self.count += 1
             return True
-        paid, self._last_yes_paid = self._last_yes_paid, False
-        return paid or self._random.random() < min(choice.chance, self._leaning)
+        if self._last_yes_added_element:
+            self._last_yes_added_element = False
+            return True
+        return self._random.random() < min(choice.chance, self._bias)
 
     def _option(self, options: range, lacking: int) -> int:
         """Lean one way while the container should grow, and the other way once it is full."""
+        growing, stopping = options[0], options[-1]
+        if self._last_option_grows:
+            growing, stopping = stopping, growing
         if lacking <= 0 and self._random.random() < 0.9:
-            return options[-1 - self._leans_to]
-        if lacking > 0 and self._random.random() < self._leaning:
-            return options[self._leans_to]
+            return stopping
+        if lacking > 0 and self._random.random() < self._bias:
+            return growing
         return self._random.choice(options)
 
 

@@ -56,7 +56,11 @@ class NearlySimplest(Chooser):
 
 
 class Replay(Chooser):
-    """Gives the recorded answers, part by part. So an edit in one part leaves the others alone."""
+    """Gives the recorded answers, part by part. So an edit in one part leaves the others alone.
+
+    With ``min_size=1``, a list asks no "one more?" before its first item. So if an edit moves an
+    item to the front, its recorded "yes" must be skipped; and one that leaves the front needs one.
+    """
 
     def __init__(self, record: Part) -> None:
         self._unread: list[list[Answer | Part]] = [list(record)]
@@ -68,13 +72,13 @@ class Replay(Chooser):
                 unread.pop(0)
                 return value
             case [_, *_] if isinstance(choice, Boolean):
-                return True  # An item that was once compulsory has no recorded "yes".
+                return True  # An item has left the front.
             case _:
                 return choice.simplest
 
     def enter(self) -> None:
         unread = self._unread[-1]
-        while unread and isinstance(unread[0], Answer):  # The "yes" of an item now compulsory.
+        while unread and isinstance(unread[0], Answer):  # An item has come to the front.
             unread.pop(0)
         part = unread.pop(0) if unread else ()
         self._unread.append(list(part) if isinstance(part, tuple) else [])

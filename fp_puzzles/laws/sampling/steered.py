@@ -31,7 +31,8 @@ def sample(
     with registered() as (name, backends):
 
         def make_next(data: st.DataObject) -> A | None:
-            if not backends:  # Hypothesis draws its first example by itself.
+            is_warm_up = not backends  # Hypothesis draws its first example with no backend of ours.
+            if is_warm_up:
                 data.draw(st.booleans())  # Has it see that there is more to try.
                 return None
             backend, chooser = backends.pop(), next(remaining, None)

@@ -7,33 +7,20 @@ in ``lawful.txt`` were read, and keep every law. Any other that survives is prin
 returns' checker takes seconds a mutant, so it gets one in six, unless classes are named.
 """
 
-import ast
 import sys
-import types
-import warnings
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
 from typing import TypeVar
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from returns.contrib.hypothesis.laws import check_all_laws
-from returns.maybe import Maybe, Some
 from returns.primitives.hkt import KindN
 
-from fp_puzzles.laws import LawViolation, Subject, laws_of
-from fp_puzzles.laws.definition.membership import missing
-from fp_puzzles.laws.definition.subject import itself
-from fp_puzzles.laws.families import FAMILIES
+from fp_puzzles.laws import LawViolation
 from fp_puzzles.laws.law import EXAMPLES
-from fp_puzzles.laws.sampling.stock import sample
-from tests.benchmarks.mutants import instances
-from tests.benchmarks.mutants.operators import mutants
+from tests.benchmarks.mutants.loading import LAWFUL, crashes, laws_about, load, mutants_of
 
-SOURCE = Path(instances.__file__).read_text("utf-8")
-NOTES = Path(__file__).with_name("lawful.txt").read_text("utf-8").splitlines()
-LAWFUL = {line for line in NOTES if line and not line.startswith("#")}
 # Which of returns' interfaces have laws that can come to call each method.
 THEIR_LAWS = {
     "map": ["mappable", "applicative", "failable"],
@@ -49,39 +36,6 @@ class AnyKind(KindN[*map(TypeVar, "FABC")]):
     """A type to register a container under, for returns' laws that ask for a ``KindN``."""
 
 
-def load(mutant):
-    """The module of instances, with one class replaced."""
-    module = sys.modules["mutated"] = types.ModuleType("mutated")
-    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # Such as of `is 0`.
-        exec(SOURCE + "\n" + mutant.source, vars(module))
-    return module
-
-
-def crashes(mutant, module):
-    cls, containers = getattr(module, mutant.cls), module.CONTAINERS[mutant.cls]
-    numbers, functions = containers(st.integers(0, 3)), containers(st.just(str))
-    for x, y, fs in sample(lambda data: data.draw(st.tuples(numbers, numbers, functions)), 10):
-        arguments = {
-            **dict.fromkeys(["map", "alt", "modify"], (str,)),
-            **dict.fromkeys(["from_value", "from_failure", "put"], (1,)),
-            **dict.fromkeys(["bind", "lash"], (lambda _, y=y: y,)),
-            "apply": (fs,),
-            "plus": (y,),
-            "foldr": (lambda a, rest: (a, rest), ()),
-            "traverse": (Some, Maybe.from_value),
-        }
-        try:
-            result = getattr(x, mutant.method)(*arguments.get(mutant.method, ()))
-            result = result.unwrap() if mutant.method == "traverse" else result
-            if mutant.method != "foldr" and not isinstance(result, cls):
-                return True
-            if cls.__name__ == "State":
-                [(a, s) for a, s in module.outcomes(result)]
-        except Exception:
-            return True
-    return False
-
-
 def breaks(law, examples):
     try:
         law.check(settings(max_examples=examples, phases=[Phase.generate]))
@@ -94,10 +48,7 @@ def breaks(law, examples):
 
 def we_kill(mutant, module):
     """At default settings. A short run first finds the laws that are likeliest to fail."""
-    observe = module.outcomes if mutant.cls == "State" else itself
-    subject = Subject(getattr(module, mutant.cls), module.CONTAINERS[mutant.cls], observe)
-    families = [f for f in FAMILIES if f.parametric and not missing(subject, f)]
-    laws = sorted(laws_of(subject, *families), key=lambda law: not mentions(law, mutant.method))
+    laws = sorted(laws_about(mutant.cls, module), key=lambda law: not mentions(law, mutant.method))
     if any(breaks(law, 15) and breaks(law, EXAMPLES) for law in laws):
         return True
     return str(mutant) not in LAWFUL and any(breaks(law, EXAMPLES) for law in laws)
@@ -141,8 +92,7 @@ def verdict(mutant, sampled):
 
 
 def main(names):
-    classes = [node for node in ast.parse(SOURCE).body if isinstance(node, ast.ClassDef)]
-    every = [each for cls in classes if cls.name in (names or [cls.name]) for each in mutants(cls)]
+    every = mutants_of(names)
     sampled = [bool(names) or n % 6 == 0 for n in range(len(every))]
     rows, faults = {}, 0
     with ProcessPoolExecutor() as pool:

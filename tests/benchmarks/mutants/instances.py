@@ -234,3 +234,9 @@ CONTAINERS = {
     "Writer": lambda items: st.builds(Writer, items, st.text("ab")),
     "Tree": trees,
 }
+
+SHAPES = {
+    "Option": lambda value: [Option(True, value), Option(False)],
+    "Result": lambda value, error: [Result(True, value), Result(False, error)],
+    "State": lambda value, state: [State(lambda s: (value(s), state(s)))],
+}

@@ -1,0 +1,106 @@
+"""Run an equation on unknowns, once for each shape that each container in it may have.
+
+For a Maybe, ``x >>= k`` has three cases: ``x`` is Nothing; ``x`` is Just, and ``k`` gives Nothing;
+or both are Just. A shape is chosen only when it is needed, so the second run may find more choices.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from returns.pipeline import is_successful
+
+from fp_puzzles.laws import draw
+from fp_puzzles.laws.definition.equation import Equation
+from fp_puzzles.laws.definition.observer import Observer
+from fp_puzzles.laws.definition.subject import Subject, itself
+from fp_puzzles.laws.draw import Draw
+from fp_puzzles.laws.proof.reading import Reader
+from fp_puzzles.laws.proof.terms import Call, Field, Term, Variable
+from fp_puzzles.laws.proof.unknown import Looked, Unknown, term_of
+from fp_puzzles.laws.user_code import attempt
+
+
+@dataclass(frozen=True)
+class Case:
+    """The shapes that were chosen, as text; and both sides' terms, or what stopped the run."""
+
+    shapes: dict[str, str]
+    outcome: tuple[Term, Term] | BaseException
+
+
+def shapes_of(subject: Subject[Any], name: Term, looks: list[Looked]) -> Sequence[object]:
+    """For ``x``, ``shapes=lambda value: [Just(value)]`` is given the unknown ``x.value``."""
+    assert subject.shapes is not None
+    parts = inspect.signature(subject.shapes).parameters
+    return subject.shapes(*(Unknown(Field(name, part), looks) for part in parts))
+
+
+def cases(subject: Subject[Any], equation: Equation) -> Iterator[Case]:
+    to_run: list[tuple[int, ...]] = [()]
+    while to_run:
+        run = _Run(subject, equation, to_run.pop())
+        yield run.case()
+        to_run += run.other_choices
+
+
+class _Run:
+    """Takes the given ``choices`` of shape, and then the first shape whenever it needs one more."""
+
+    def __init__(self, subject: Subject[Any], equation: Equation, choices: tuple[int, ...]) -> None:
+        self._subject, self._equation, self._choices = subject, equation, choices
+        self._reader = Reader(looks=[]).binding(list(equation.variables))
+        self._chosen: dict[Term, int] = {}
+        self.other_choices: list[tuple[int, ...]] = []
+
+    def case(self) -> Case:
+        result = attempt(self._both_sides)
+        if looks := self._reader.looks:
+            return Case(self._shapes_as_text(), looks[0])
+        outcome = result.unwrap() if is_successful(result) else result.failure()
+        return Case(self._shapes_as_text(), outcome)
+
+    def _both_sides(self) -> tuple[Term, Term]:
+        values = {
+            variable.name: self._most_general(self._equation.variables[variable.name], variable)
+            for variable in self._reader.scope
+        }
+        sides = self._equation.sides(**values)
+        # The subject's own `observe` may show only some of a container, such as four of its states.
+        whole = Observer(replace(self._subject, observe=itself), self._subject.classes)
+        left = self._reader.read(self._equation.view(sides.left, whole))
+        right = self._reader.read(self._equation.view(sides.right, whole))
+        return left, right
+
+    def _most_general(self, kind: Draw, name: Term) -> object:
+        if kind is draw.operations:
+            return self._subject.operations
+        if kind.is_container:
+            shapes = shapes_of(self._subject, name, self._reader.looks)
+            return shapes[self._choose(name, len(shapes))]
+        if (result := kind.result) is not None:
+            return lambda a: self._most_general(result, Call(name, (term_of(a),)))
+        return Unknown(name, self._reader.looks)
+
+    def _choose(self, name: Term, options: int) -> int:
+        """``k(a)`` has the same shape wherever it stands, since ``k`` is a function."""
+        if name in self._chosen:
+            return self._chosen[name]
+        so_far = tuple(self._chosen.values())
+        if len(so_far) < len(self._choices):
+            self._chosen[name] = self._choices[len(so_far)]
+        else:
+            self._chosen[name] = 0
+            self.other_choices += [(*so_far, other) for other in reversed(range(1, options))]
+        return self._chosen[name]
+
+    def _shapes_as_text(self) -> dict[str, str]:
+        texts = {}
+        for name, choice in self._chosen.items():
+            shapes = shapes_of(self._subject, name, [])
+            if len(shapes) > 1 or isinstance(name, Variable):
+                texts[str(self._reader.finish(name))] = str(self._reader.read(shapes[choice]))
+        return texts

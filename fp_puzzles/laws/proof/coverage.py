@@ -1,0 +1,85 @@
+"""A proof about some of the shapes is no proof. So each container that is drawn must fit one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from hypothesis import strategies as st
+
+from fp_puzzles.laws.definition.subject import Subject
+from fp_puzzles.laws.probe.profile import Profile
+from fp_puzzles.laws.proof.cases import shapes_of
+from fp_puzzles.laws.proof.reading import Reader
+from fp_puzzles.laws.proof.shapes import any_logic
+from fp_puzzles.laws.proof.terms import Call, Data, Field, Term, Variable
+from fp_puzzles.laws.proof.unknown import Looked
+from fp_puzzles.laws.report.show import show
+from fp_puzzles.laws.report.text import cut
+from fp_puzzles.laws.sampling.stock import sample
+from fp_puzzles.laws.user_code import set_up
+
+_SAMPLES = 200
+
+
+def require_shapes(subject: Subject[Any]) -> None:
+    if subject.shapes is None:
+        raise TypeError(
+            f"{subject.name} can be tested but not proved, since its Subject has no shapes=. "
+            "A type with finitely many shapes can list them, as in "
+            "shapes=lambda value: [Just(value), Nothing()]. A list has too many"
+        )
+
+
+@lru_cache(maxsize=64)
+def require_general_shapes(profile: Profile) -> None:
+    """Raise a ``TypeError`` if the subject has no ``shapes``, or they leave out some container."""
+    subject = profile.subject
+    require_shapes(subject)
+    if subject.shapes is any_logic:  # An unknown fold has no list to observe. It is any fold.
+        return
+    reader = Reader(looks=[]).binding(["x"])
+    with set_up(f"cannot make the shapes of {subject.name}"):
+        shapes = shapes_of(subject, reader.scope[0], reader.looks)
+        if type(shapes) not in (list, tuple):
+            raise TypeError("shapes must return a list of containers")
+    with set_up(f"cannot hold the containers of {subject.name} against its shapes"):
+        left_out = _left_out(profile, shapes, reader)
+    if left_out:
+        raise TypeError(
+            f"the shapes of {subject.name} are not the most general: none of them stands for "
+            f"{cut(min(left_out, key=len))}. Add a shape, or give each part an unknown of its own. "
+            "A type with no end of shapes can be tested but not proved"
+        )
+
+
+def _left_out(profile: Profile, shapes: Sequence[object], reader: Reader) -> list[str]:
+    """Some containers that fit no shape. Both are compared as ``observe`` shows them."""
+
+    def misfit(data: st.DataObject) -> str | None:
+        seen = profile.observe(data.draw(profile.subject.containers(profile.elements)))
+        term = reader.read(seen)
+        return None if any(_fits(pattern, term, {}) for pattern in patterns) else show(seen)
+
+    try:
+        patterns = [reader.read(profile.observe(shape)) for shape in shapes]
+        return sample(misfit, count=5, tries=_SAMPLES)
+    except Looked:
+        raise TypeError("observe must give plain data, without looking at an element") from None
+
+
+def _fits(pattern: Term, term: Term, values: dict[Term, Term]) -> bool:
+    """Can the pattern's unknowns be given ``values`` that make it this term?"""
+    match pattern, term:
+        case Variable() | Field() | Call(), _:
+            return values.setdefault(pattern, term) == term
+        case Data(), Data() if _outline(pattern) == _outline(term):
+            pairs = zip(pattern.parts, term.parts, strict=True)
+            return all(_fits(part, other, values) for part, other in pairs)
+        case _:
+            return pattern == term
+
+
+def _outline(data: Data) -> object:
+    return data.cls, len(data.parts), data.attribute_names
