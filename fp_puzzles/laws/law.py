@@ -153,15 +153,17 @@ class Law:
             title = f"{subject.name} has no proof of {name}"
             return NoProof(text.report(title, written, finding))
 
-        terms = compare_terms(subject, equation)
-        if isinstance(terms, Finding):
-            raise no_proof(terms)
+        # 1. Both sides must come to one term.
+        lines_or_obstacle = compare_terms(subject, equation)
+        if isinstance(lines_or_obstacle, Finding):
+            raise no_proof(lines_or_obstacle)
 
+        # 2. The law must pass the ordinary check, with all of the odd elements.
         tested = Law(subject, self._family, self._equation)
         tested.check(settings or _settings_for_a_proof(), seed=seed, before_trial=before_trial)
         if left_out := [each.what for each in tested._not_tried if each.bars_a_proof]:
             raise no_proof(Finding({}, {}, text.odd_elements_needed(left_out)))
-        return text.proof(f"{subject.name}: {name} is proved", written, terms)
+        return text.proof(f"{subject.name}: {name} is proved", written, lines_or_obstacle)
 
     def _report(
         self,

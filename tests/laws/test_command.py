@@ -80,7 +80,7 @@ from hypothesis import strategies as st
 from fp_puzzles.laws import Subject
 
 def hang(x, f):
-    if getattr(f, "__name__", "") == "same":
+    if getattr(f, "__name__", "") in ("same", "itself"):
         sum(itertools.count())  # No signal can stop this.
     return [*map(f, x)]
 
@@ -201,8 +201,8 @@ def test_a_violation_is_shown_and_exits_1(home):
         ("mine:good --family Monad", "Good lacks methods: Monad needs from_value"),
         ("mine:box", "cannot compare values of Box"),
         ("--family Comonad", "no family is called 'Comonad'"),
-        ("mine:plain", "Sorted needs --family Sorted"),
-        ("mine:plain", "Ord needs --family Ord"),
+        ("mine:plain", "or --family Sorted. For the rest"),
+        ("mine:plain", "give --family Eq or --family Ord or"),
         ("mine:typo", "the observe of Good fails on one of its containers: AttributeError"),
     ],
 )
@@ -269,6 +269,14 @@ def test_a_late_refusal_keeps_the_failures_before_it(home):
     assert done.returncode == 2
     assert done.stdout.startswith("Bad breaks the Functor law identity")
     assert "cannot compare" in done.stderr
+
+
+@pytest.mark.exhaustive
+def test_a_hang_while_inputs_are_made_blames_no_earlier_inputs(home):
+    done = run("laws", "wild:hangs", "--family", "Eq", "--timeout", 1, "--examples", 20, cwd=home)
+    assert "did not finish the Eq law symmetry" in done.stdout
+    assert "while the kit was making inputs" in done.stdout
+    assert "  x = " not in done.stdout
 
 
 def test_a_worker_ends_with_its_parent_even_inside_a_c_call(home):

@@ -25,7 +25,7 @@ def untried(subject, name="Functor-composition", options=ENOUGH):
 
 def test_a_set_is_excused_from_lists():
     text = untried(inputs.SetAsAFunctor.subject(), "Functor-identity")
-    assert "unhashable values, which SetAsAFunctor cannot hold" in text
+    assert "lists and dicts, which SetAsAFunctor cannot hold" in text
 
 
 def test_a_single_element_is_reported():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -11,7 +12,7 @@ from returns.maybe import Maybe, Nothing, Some
 from fp_puzzles import Four, State
 from fp_puzzles.laws import LawViolation, NoProof, Subject, monad_laws, traversable_laws
 from fp_puzzles.laws.instances import INSTANCES, maybes
-from fp_puzzles.laws.strategies import on_states
+from fp_puzzles.laws.strategies import on_states, outcomes, states
 from fp_puzzles.typeclasses import lift
 from tests.laws.gallery import law_of
 from tests.laws.lawful import Either, Seq, Stateful
@@ -128,6 +129,32 @@ def test_an_effect_that_runs_twice_has_no_proof():
     no_proof(replace(PORT["Four"], traverse=twice), "Traversable-composition")
 
 
+def tagged(tag):
+    def function(a):
+        return a
+
+    function.tag = tag
+    return function
+
+
+def test_a_subclass_of_state_is_read_whole():
+    class Labelled(State):
+        def __init__(self, run, label="old"):
+            super().__init__(run)
+            self.label = label
+
+        def map(self, f):
+            return Labelled(lambda s: (f(self.eval(s)), self.exec(s)), "new")
+
+    subject = Subject(
+        Labelled,
+        lambda items: states(items).map(lambda x: Labelled(x.run)),
+        outcomes,
+        shapes=lambda a, t: [Labelled(lambda s: (a(s), t(s)))],
+    )
+    assert "'new'" in no_proof(subject)
+
+
 def swallows_the_look(a):
     try:
         return a + 1 == 987_655
@@ -185,9 +212,10 @@ def test_there_is_no_proof_without_the_odd_elements():
     assert "None, which Pair cannot hold" in no_proof(picky)
 
 
-def test_parts_that_cannot_be_read_are_never_taken_for_equal():
+@pytest.mark.parametrize("make", [lambda n: iter([n]), Random, tagged])
+def test_parts_that_cannot_be_read_are_never_taken_for_equal(make):
     def numbered(x, f):
-        return Pair(f(x.first), iter([next(calls)]))
+        return Pair(f(x.first), make(next(calls)))
 
     calls = count()
     assert "different terms" in no_proof(replace(PAIR, map=numbered), "Functor-composition")
@@ -197,12 +225,13 @@ def test_parts_that_cannot_be_read_are_never_taken_for_equal():
     ("subject", "message"),
     [
         (Seq.subject(), "Seq can be tested but not proved"),
-        (replace(Seq.subject(), shapes=lambda a: [Seq([]), Seq([a])]), r"stands for \[.+, .+\]"),
+        (replace(Seq.subject(), shapes=lambda a: [Seq([]), Seq([a])]), r"for Seq.items=\[.+, "),
         (replace(MAYBE, shapes=lambda a: [Some(a)]), "none of them stands for <Nothing>"),
         (replace(MAYBE, shapes=list), "cannot make the shapes of Maybe"),
         (replace(MAYBE, shapes=lambda _: []), "not the most general"),
         (replace(PAIR, shapes=lambda a: [Pair(a, a)]), "not the most general"),
         (replace(PAIR, shapes=lambda a, b: Pair(a, b)), "must return a list"),
+        (replace(PAIR, observe=lambda x: x.first, shapes=lambda a: [Pair(a, 0)]), "most general"),
         (replace(PAIR, observe=repr), "observe must give plain data"),
         (replace(STATEFUL, shapes=lambda a: [Stateful(lambda s: (a(s), s))]), "most general"),
     ],

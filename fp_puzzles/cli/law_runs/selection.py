@@ -78,9 +78,7 @@ def _of_users_subject(
         families = [family for family in families if family.parametric]
     on_request = [family.name for family in [*offered, *own_families]]
     if not families:
-        needs = _needs(subject, FAMILIES)[:3]
-        needs += [f"{name} needs --family {name}" for name in on_request]
-        raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs)}")
+        raise TypeError(_nothing_to_check(subject, on_request))
 
     laws = laws_of(subject, *families)
     titles = [_title(subject, law) for law in laws]
@@ -88,6 +86,14 @@ def _of_users_subject(
     reasons = {family.name: refusal(subject, family) for family in joined}
     refused = [f"{name}, since {reason}" for name, reason in reasons.items() if reason]
     return laws, Plan(titles, _columns(laws, []), lacking, on_request, refused)
+
+
+def _nothing_to_check(subject: Subject[Any], on_request: Sequence[str]) -> str:
+    lacks = f"{subject.name} lacks methods: {'; '.join(_needs(subject, FAMILIES)[:3])}"
+    if not on_request:
+        return lacks
+    options = " or ".join(f"--family {name}" for name in on_request)
+    return f"no law of {subject.name} is checked unasked: give {options}. For the rest, {lacks}"
 
 
 def _of_named_families(subject: Subject[Any], named: Sequence[Family]) -> tuple[list[Law], Plan]:

@@ -113,6 +113,8 @@ def _set_up_failure(job: Job) -> str:
 def _unfinished(law: Title, job: Job) -> Failed:
     ending = read_ending(job.watchdog_file)
     where = f", at {ending.place}" if ending.place else ""
+    if ending.between_trials:
+        where += ", while the kit was making inputs"
     if ending.timed_out:
         what = [
             f"It timed out after {job.timeout:g} s{where}.",

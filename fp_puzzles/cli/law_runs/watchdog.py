@@ -33,9 +33,13 @@ class Watchdog:
 
 @dataclass(frozen=True)
 class Ending:
-    """How a worker ended. ``place`` is its last line outside the kit, if that is known."""
+    """How a worker ended. ``place`` is its last line outside the kit, if that is known.
+
+    It may have ended ``between_trials``, since the kit also calls methods to make its inputs.
+    """
 
     inputs: list[str]
+    between_trials: bool
     timed_out: bool
     place: str | None
 
@@ -44,12 +48,16 @@ def read_ending(file: Path) -> Ending:
     first_line, _, stacks = file.read_text("utf-8", "replace").partition("\n")
     is_whole = first_line.endswith("]")
     inputs = json.loads(first_line) if is_whole else []
-    return Ending(inputs, stacks.startswith("Timeout"), _place(stacks))
-
-
-def _place(stacks: str) -> str | None:
     main_thread = _THREAD.split(stacks)[-1]
-    for path, line, function in _FRAME.findall(main_thread):  # Innermost first.
+    frames = _FRAME.findall(main_thread)  # Innermost first. A deep stack is cut short.
+    files = {Path(path) for path, _, _ in frames}
+    between_trials = _KIT / "law.py" in files and _KIT / "run" / "trial.py" not in files
+    timed_out = stacks.startswith("Timeout")
+    return Ending([] if between_trials else inputs, between_trials, timed_out, _place(frames))
+
+
+def _place(frames: Sequence[tuple[str, str, str]]) -> str | None:
+    for path, line, function in frames:
         if not Path(path).is_relative_to(_KIT):
             return f"{Path(path).name}, line {line}, in {function}"
     return None

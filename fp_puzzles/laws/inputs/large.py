@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -77,7 +78,7 @@ def _sizes_to_try(request: Request) -> tuple[list[int], list[NotTried]]:
     largest = capacity(profile, next_size)
     left_out = f"containers of {next_size:,} elements or more"
     if largest >= next_size:  # They could be made, but were not asked for.
-        enough = SIZES[-1] // _ELEMENTS_PER_EXAMPLE
+        enough = math.ceil(next_size / _ELEMENTS_PER_EXAMPLE)
         return sizes, [NotTried(f"{left_out}, at under {enough} examples")]
     if largest <= 1:  # A Maybe has nothing larger to try.
         return sizes, []

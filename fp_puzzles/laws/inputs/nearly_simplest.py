@@ -13,7 +13,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, combinations, cycle, permutations
 from random import Random
-from types import FunctionType
 from typing import TypeAlias
 
 from hypothesis import strategies as st
@@ -22,7 +21,7 @@ from hypothesis.errors import UnsatisfiedAssumption
 from fp_puzzles.laws import draw
 from fp_puzzles.laws.definition.observer import equal
 from fp_puzzles.laws.draw import Strategy
-from fp_puzzles.laws.probe.comparisons import is_users
+from fp_puzzles.laws.probe.constants import constants_of
 from fp_puzzles.laws.probe.profile import Profile
 from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.run.request import Inputs, Request
@@ -40,7 +39,6 @@ _BATCH = 400  # Draws between trials. With many more, a watchdog would take the 
 _COST_OF_A_RUN = 4  # To start Hypothesis takes about as long as this many draws.
 _SHORT = 12  # A list of edits that is longer is a row of steps in one number.
 _MOST_SHORT_EDITS = 50  # Of one value.
-_LONGEST_CONSTANT = 15  # A longer text is a message or a docstring.
 _BOOLEANS = st.sampled_from([0, False, 1, True])  # True is an int, so any class of ints takes it.
 
 Trio: TypeAlias = tuple[object, object, object]
@@ -109,7 +107,9 @@ def _try_each(
 def _find_trios(profile: Profile, elements: Strategy, draws: int, seed: str) -> list[Trio]:
     """Shortest first, so that the first to break a law makes a short report."""
     strategy = profile.subject.containers(elements)
-    neighbourhoods = _Neighbourhoods(strategy, _constants(profile), Random(seed), draws)
+    neighbourhoods = _Neighbourhoods(
+        strategy, constants_of(profile.subject.classes), Random(seed), draws
+    )
     trios: dict[tuple[str, ...], Trio] = {}
     for boldness in cycle(_BOLDNESS):
         if neighbourhoods.draws_left <= 0:
@@ -177,15 +177,3 @@ def _within_a_tolerance(
     for step in steps:
         if equal(centre, step):
             yield centre, step, next((value for value in beyond if equal(step, value)), centre)
-
-
-def _constants(profile: Profile) -> list[object]:
-    """The numbers and texts in the subject's source. A default, such as port 80, is among them."""
-    classes = [base for cls in profile.subject.classes for base in cls.__mro__ if is_users(base)]
-    members = [member for cls in classes for member in vars(cls).values()]
-    found: list[object] = []
-    for member in members:
-        if isinstance(member, FunctionType):
-            found += [*member.__code__.co_consts, *(member.__defaults__ or ())]
-    plain = [value for value in found if type(value) in (int, float, str)]
-    return [value for value in dict.fromkeys(plain) if len(str(value)) <= _LONGEST_CONSTANT]

@@ -46,7 +46,7 @@ ODDITIES = (
     Oddity("None", lambda _: [None], share=0.1),
     Oddity("falsy values", lambda _: [False, "", ()]),
     Oddity("sequences", lambda _: [" Ab", b"ab", (0, 1)]),
-    Oddity("unhashable values", lambda _: [[0], [], {"a": 0}]),
+    Oddity("lists and dicts", lambda _: [[0], [], {"a": 0}]),
     Oddity("callables and exceptions", lambda _: [thunk, ValueError("odd")]),
     Oddity("containers of its own type", own_containers),
     Oddity(
@@ -59,7 +59,7 @@ ODDITIES = (
     Oddity(
         "values that are equal but distinct",
         lambda _: [1, 1.0, True, False],
-        share=0.25,
+        share=0.35,
         suits=lambda profile: _keeps_numbers_apart(profile),
         exact=True,
     ),

@@ -5,6 +5,11 @@ such as ``Four(f(x.a), f(x.b), f(x.c), f(x.d))``. If both sides of a law come to
 are equal whatever the unknowns stand for. The idea is that of Bernardy, Jansson and Claessen,
 "Testing Polymorphic Properties" (2010).
 
-Read in this order: ``terms``, ``unknown``, ``reading``, ``cases``. Then ``shapes`` has the most
-general value of each of our types, ``coverage`` checks a user's, and ``free`` is for Traversable.
+Read in this order:
+
+1. ``terms`` and ``unknown``: what a method is given.
+2. ``shapes``: the most general value of each of our types. ``free``: an unknown applicative.
+3. ``reading``: from what a method returns to a term, with the details in ``objects``.
+4. ``cases`` and ``verdict``: both sides of a law, at each shape.
+5. ``coverage``: do a user's shapes stand for all of the values?
 """

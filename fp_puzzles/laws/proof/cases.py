@@ -18,7 +18,7 @@ from fp_puzzles.laws.definition.equation import Equation
 from fp_puzzles.laws.definition.observer import Observer
 from fp_puzzles.laws.definition.subject import Subject, itself
 from fp_puzzles.laws.draw import Draw
-from fp_puzzles.laws.proof.reading import Reader
+from fp_puzzles.laws.proof.reading import TermReader
 from fp_puzzles.laws.proof.terms import Call, Field, Term, Variable
 from fp_puzzles.laws.proof.unknown import Looked, Unknown, term_of
 from fp_puzzles.laws.user_code import attempt
@@ -40,21 +40,26 @@ def shapes_of(subject: Subject[Any], name: Term, looks: list[Looked]) -> Sequenc
 
 
 def cases(subject: Subject[Any], equation: Equation) -> Iterator[Case]:
-    to_run: list[tuple[int, ...]] = [()]
-    while to_run:
-        run = _Run(subject, equation, to_run.pop())
+    """A path lists a run's choices of shape. For ``x >>= k``, with Just as shape 0:
+
+    The empty path goes on as ``(0, 0)``, and leaves ``(1,)`` and ``(0, 1)`` to be tried.
+    """
+    paths: list[tuple[int, ...]] = [()]
+    while paths:
+        run = _Run(subject, equation, paths.pop())
         yield run.case()
-        to_run += run.other_choices
+        paths += run.paths_not_taken
 
 
 class _Run:
-    """Takes the given ``choices`` of shape, and then the first shape whenever it needs one more."""
+    """Follows a path, and then takes the first shape whenever it needs one more."""
 
-    def __init__(self, subject: Subject[Any], equation: Equation, choices: tuple[int, ...]) -> None:
-        self._subject, self._equation, self._choices = subject, equation, choices
-        self._reader = Reader(looks=[]).binding(list(equation.variables))
-        self._chosen: dict[Term, int] = {}
-        self.other_choices: list[tuple[int, ...]] = []
+    def __init__(self, subject: Subject[Any], equation: Equation, path: tuple[int, ...]) -> None:
+        self._subject, self._equation, self._path = subject, equation, path
+        self._reader = TermReader(looks=[]).binding(list(equation.variables))
+        self._variables = self._reader.scope
+        self._shape_of: dict[Term, int] = {}  # In the order in which they were chosen.
+        self.paths_not_taken: list[tuple[int, ...]] = []
 
     def case(self) -> Case:
         result = attempt(self._both_sides)
@@ -66,7 +71,7 @@ class _Run:
     def _both_sides(self) -> tuple[Term, Term]:
         values = {
             variable.name: self._most_general(self._equation.variables[variable.name], variable)
-            for variable in self._reader.scope
+            for variable in self._variables
         }
         sides = self._equation.sides(**values)
         # The subject's own `observe` may show only some of a container, such as four of its states.
@@ -78,29 +83,34 @@ class _Run:
     def _most_general(self, kind: Draw, name: Term) -> object:
         if kind is draw.operations:
             return self._subject.operations
-        if kind.is_container:
+        if kind.is_container:  # Such as Just(x.value).
             shapes = shapes_of(self._subject, name, self._reader.looks)
             return shapes[self._choose(name, len(shapes))]
-        if (result := kind.result) is not None:
+        if (result := kind.result) is not None:  # Such as lambda a: Just(k(a).value).
             return lambda a: self._most_general(result, Call(name, (term_of(a),)))
-        return Unknown(name, self._reader.looks)
+        return Unknown(name, self._reader.looks)  # An element, or any strategy's value.
 
     def _choose(self, name: Term, options: int) -> int:
-        """``k(a)`` has the same shape wherever it stands, since ``k`` is a function."""
-        if name in self._chosen:
-            return self._chosen[name]
-        so_far = tuple(self._chosen.values())
-        if len(so_far) < len(self._choices):
-            self._chosen[name] = self._choices[len(so_far)]
+        """``k(a)`` keeps its shape wherever it stands, since ``k`` is a function.
+
+        ``k(b)`` has a choice of its own, so the cases cover both ``a == b`` and ``a != b``.
+        """
+        if name in self._shape_of:
+            return self._shape_of[name]
+        so_far = tuple(self._shape_of.values())
+        if len(so_far) < len(self._path):
+            self._shape_of[name] = self._path[len(so_far)]
         else:
-            self._chosen[name] = 0
-            self.other_choices += [(*so_far, other) for other in reversed(range(1, options))]
-        return self._chosen[name]
+            self._shape_of[name] = 0
+            self.paths_not_taken += [(*so_far, other) for other in reversed(range(1, options))]
+        return self._shape_of[name]
 
     def _shapes_as_text(self) -> dict[str, str]:
         texts = {}
-        for name, choice in self._chosen.items():
+        for name, choice in self._shape_of.items():
             shapes = shapes_of(self._subject, name, [])
             if len(shapes) > 1 or isinstance(name, Variable):
-                texts[str(self._reader.finish(name))] = str(self._reader.read(shapes[choice]))
+                texts[str(self._reader.read_arguments(name))] = str(
+                    self._reader.read(shapes[choice])
+                )
         return texts

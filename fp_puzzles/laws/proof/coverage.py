@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,9 +12,9 @@ from hypothesis import strategies as st
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.probe.profile import Profile
 from fp_puzzles.laws.proof.cases import shapes_of
-from fp_puzzles.laws.proof.reading import Reader
+from fp_puzzles.laws.proof.reading import TermReader
 from fp_puzzles.laws.proof.shapes import any_logic
-from fp_puzzles.laws.proof.terms import Call, Data, Field, Term, Variable
+from fp_puzzles.laws.proof.terms import Call, Data, Field, Lambda, Term, Variable
 from fp_puzzles.laws.proof.unknown import Looked
 from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.report.text import cut
@@ -39,13 +40,16 @@ def require_general_shapes(profile: Profile) -> None:
     require_shapes(subject)
     if subject.shapes is any_logic:  # An unknown fold has no list to observe. It is any fold.
         return
-    reader = Reader(looks=[]).binding(["x"])
+    reader = TermReader(looks=[]).binding(["x"])
     with set_up(f"cannot make the shapes of {subject.name}"):
         shapes = shapes_of(subject, reader.scope[0], reader.looks)
         if type(shapes) not in (list, tuple):
             raise TypeError("shapes must return a list of containers")
     with set_up(f"cannot hold the containers of {subject.name} against its shapes"):
-        left_out = _left_out(profile, shapes, reader)
+        try:
+            left_out = _left_out(profile, shapes, reader)
+        except Looked:
+            raise TypeError("observe must give plain data, and not look at an element") from None
     if left_out:
         raise TypeError(
             f"the shapes of {subject.name} are not the most general: none of them stands for "
@@ -54,26 +58,37 @@ def require_general_shapes(profile: Profile) -> None:
         )
 
 
-def _left_out(profile: Profile, shapes: Sequence[object], reader: Reader) -> list[str]:
-    """Some containers that fit no shape. Both are compared as ``observe`` shows them."""
+def _left_out(profile: Profile, shapes: Sequence[object], reader: TermReader) -> list[str]:
+    """Some containers that fit no shape.
+
+    Each is read twice: whole, to compare its data; and as observed, to compare its functions.
+    """
+    data_reader = replace(reader, calls_functions=False)
+    patterns = [(reader.read(shape), reader.read(profile.observe(shape))) for shape in shapes]
 
     def misfit(data: st.DataObject) -> str | None:
-        seen = profile.observe(data.draw(profile.subject.containers(profile.elements)))
-        term = reader.read(seen)
-        return None if any(_fits(pattern, term, {}) for pattern in patterns) else show(seen)
+        container = data.draw(profile.subject.containers(profile.elements))
+        whole = data_reader.read(container)
+        seen = reader.read(profile.observe(container))
+        for whole_pattern, seen_pattern in patterns:
+            if _fits(whole_pattern, whole, {}) and _fits(seen_pattern, seen, {}):
+                return None
+        if any(_fits(whole_pattern, whole, {}) for whole_pattern, _ in patterns):
+            return show(profile.observe(container))
+        return show(container)
 
-    try:
-        patterns = [reader.read(profile.observe(shape)) for shape in shapes]
-        return sample(misfit, count=5, tries=_SAMPLES)
-    except Looked:
-        raise TypeError("observe must give plain data, without looking at an element") from None
+    return sample(misfit, count=5, tries=_SAMPLES)
 
 
 def _fits(pattern: Term, term: Term, values: dict[Term, Term]) -> bool:
     """Can the pattern's unknowns be given ``values`` that make it this term?"""
     match pattern, term:
         case Variable() | Field() | Call(), _:
-            return values.setdefault(pattern, term) == term
+            if pattern not in values:
+                values[pattern] = term
+            return values[pattern] == term
+        case Lambda(), _:  # Only `observe` can tell what a real function does.
+            return True
         case Data(), Data() if _outline(pattern) == _outline(term):
             pairs = zip(pattern.parts, term.parts, strict=True)
             return all(_fits(part, other, values) for part, other in pairs)

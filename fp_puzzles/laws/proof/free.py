@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from fp_puzzles.laws import draw
 from fp_puzzles.laws.definition.equation import Equation, Sides, equation, in_python
@@ -47,31 +47,44 @@ class Free(Generic[A]):
         return Free(self.effects + fs.effects, build)
 
     def transform(self, t: Function) -> Free[A]:
-        """Into another applicative. A ``t`` that respects ``apply`` must go to each effect."""
+        """Into another applicative: if ``t`` keeps ``pure`` and ``apply``, it is just this."""
         return Free(tuple(map(t, self.effects)), self.build)
 
 
-def with_effect(f: Function) -> Callable[[object], Free[object]]:
-    """Take what ``f`` gives for one effect."""
+def as_one_effect(f: Function) -> Callable[[object], Free[object]]:
+    """``f``, with what it returns taken as the name of an effect."""
     return lambda a: Free((f(a),), lambda result: result)
 
 
-_unknowns: dict[str, Any] = {"view": as_is, "m": draw.operations, "x": draw.container}
 _function = draw.function(draw.element)
 
 
 @in_python("t(x.traverse(f, pure)) == x.traverse(lambda a: t(f(a)), lambda a: t(pure(a)))")
-@equation("t (traverse f x) == traverse (t . f) x", f=_function, t=_function, **_unknowns)
+@equation(
+    "t (traverse f x) == traverse (t . f) x",
+    f=_function,
+    t=_function,
+    m=draw.operations,
+    x=draw.container,
+    view=as_is,
+)
 def naturality(m: Operations, x: object, f: Function, t: Function) -> Sides[object]:
-    effect, pure = with_effect(f), Free.from_value
+    effect, pure = as_one_effect(f), Free.from_value
     left = m.traverse(x, effect, pure).transform(t)
     return Sides(left, m.traverse(x, lambda a: effect(a).transform(t), pure))
 
 
-@equation(traversable.composition.text, p=_function, q=_function, **_unknowns)
+@equation(
+    traversable.composition.text,
+    p=_function,
+    q=_function,
+    m=draw.operations,
+    x=draw.container,
+    view=as_is,
+)
 def composition(m: Operations, x: object, p: Function, q: Function) -> Sides[object]:
     pure = Free.from_value
-    return traversable.composition.sides(m, x, with_effect(p), with_effect(q), pure, pure)
+    return traversable.composition.sides(m, x, as_one_effect(p), as_one_effect(q), pure, pure)
 
 
 FOR_EVERY_APPLICATIVE: dict[Equation, Equation] = {

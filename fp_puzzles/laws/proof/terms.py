@@ -96,6 +96,10 @@ class Constant:
         return show(self.value)
 
 
+class Unread(Constant):
+    """An argument of an unknown function. It is read at the end, with the rest of its side."""
+
+
 Term: TypeAlias = Variable | Field | Call | Lambda | Data | Constant
 
 

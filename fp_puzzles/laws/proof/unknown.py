@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from fp_puzzles.laws.proof.terms import Call, Constant, Term
+from fp_puzzles.laws.proof.terms import Call, Term, Unread
 
 _BINARY = [
     *("add", "sub", "mul", "matmul", "truediv", "floordiv", "mod", "divmod", "pow"),
@@ -69,5 +69,4 @@ for _name in _WAYS_TO_LOOK:
 
 
 def term_of(value: object) -> Term:
-    """Any value but an unknown stays whole for now. ``reading`` takes it apart at the end."""
-    return value._unknown_term if isinstance(value, Unknown) else Constant(value)
+    return value._unknown_term if isinstance(value, Unknown) else Unread(value)

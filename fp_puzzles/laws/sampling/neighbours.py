@@ -32,6 +32,7 @@ class NearlySimplest(Chooser):
     def __init__(self, random: Random, boldness: float) -> None:
         self._random, self._boldness = random, boldness
         self._open_parts: list[list[Answer | Part]] = [[]]
+        self._refusals = 0
 
     @property
     def record(self) -> Part:
@@ -39,10 +40,14 @@ class NearlySimplest(Chooser):
 
     def choose(self, choice: Choice) -> object:
         value: object = choice.simplest
-        if self._random.random() < self._boldness:
+        if self._refusals and not isinstance(choice, Boolean):
+            # The simplest will not do here, as in a list whose items must differ.
+            value = choice.pick(self._random, _SPREAD * (1 + self._refusals) ** 2)
+        elif self._random.random() < self._boldness:
             # A bold list goes on; a coin would end it half the time.
-            bold = True if isinstance(choice, Boolean) else choice.pick(self._random, _SPREAD)
-            value = bold if choice.allows(bold) else value
+            value = True if isinstance(choice, Boolean) else choice.pick(self._random, _SPREAD)
+        if not choice.allows(value):
+            value = choice.simplest
         self._open_parts[-1].append(Answer(choice, value))
         return value
 
@@ -51,7 +56,9 @@ class NearlySimplest(Chooser):
 
     def leave(self, discarded: bool) -> None:
         part = tuple(self._open_parts.pop())
-        if not discarded:
+        if discarded:
+            self._refusals += 1
+        else:
             self._open_parts[-1].append(part)
 
 
@@ -108,7 +115,8 @@ def edits(record: Part, constants: Sequence[object]) -> Iterator[list[Part]]:
 
 def _other_answers(answer: Answer, constants: Sequence[object]) -> Iterator[list[Answer]]:
     choice = answer.choice
-    for values in choice.near(answer.value), [choice.simplest, *constants]:
+    singly = [[value] for value in (choice.simplest, *constants)]
+    for values in choice.near(answer.value), *singly:
         others = [value for value in values if choice.allows(value) and value is not answer.value]
         if others:
             yield [Answer(choice, value) for value in others]

@@ -89,6 +89,29 @@ class HashMindsADefault(HashedAsGiven):
         return host, port or 8080
 
 
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+@breaks("Hash-agrees_with_eq")
+class HashMindsADefaultFromATable(HashedAsGiven):
+    @staticmethod
+    def strategies(_):
+        return [st.sampled_from(["http", "https"]), st.text(), st.none() | st.integers(1, 65535)]
+
+    def key(self, scheme, host, port):
+        return scheme, host, port or DEFAULT_PORTS[scheme]
+
+
+@breaks("Hash-agrees_with_eq")
+class HashMindsTheOrderOfManyDistinctItems(HashedAsGiven):
+    @staticmethod
+    def strategies(_):
+        return [st.lists(st.integers(), min_size=10, max_size=12, unique=True)]
+
+    def key(self, items):
+        return sorted(items)
+
+
 class Roughly:
     def __init__(self, value):
         self.value = value
