@@ -1,6 +1,8 @@
 """A law is called proved if it holds for all values, and never otherwise."""
 
+import re
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -8,10 +10,12 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from returns.maybe import Maybe, Nothing, Some
+from returns.result import Failure
 
 from fp_puzzles import Four, State
 from fp_puzzles.laws import LawViolation, NoProof, Subject, monad_laws, traversable_laws
 from fp_puzzles.laws.instances import INSTANCES, maybes
+from fp_puzzles.laws.proof.unknown import Unknown
 from fp_puzzles.laws.strategies import on_states, outcomes, states
 from fp_puzzles.typeclasses import lift
 from tests.laws.gallery import law_of
@@ -137,6 +141,50 @@ def tagged(tag):
     return function
 
 
+def matches_a_list(a):
+    match a:
+        case ["error", 404]:
+            return True
+
+
+def matches_a_dict(a):
+    match a:
+        case {"status": 404}:
+            return True
+
+
+def matches_a_pattern(a):
+    try:
+        return re.fullmatch("ERR-404", a)
+    except TypeError:
+        return False
+
+
+@pytest.mark.parametrize("is_special", [matches_a_list, matches_a_dict, matches_a_pattern])
+def test_a_look_that_only_asks_for_the_type_is_no_proof(is_special):
+    subject = replace(PAIR, map=lambda x, f: x if is_special(x.first) else x.map(f))
+    assert f", in {is_special.__name__}\n" in no_proof(subject)
+
+
+def test_a_look_at_a_function_or_an_effect_is_no_proof():
+    subject = replace(MAYBE, bind=lambda x, k: x if isinstance(k, partial) else x.bind(k))
+    assert "looked at: k" in no_proof(subject, "Monad-left_identity")
+
+    def stops(x, f, _):
+        return f(x.a) if f(x.a) == Failure("fatal") else x.traverse(f)
+
+    subject = replace(PORT["Four"], traverse=stops)
+    assert "may not look at an effect" in no_proof(subject, "Traversable-naturality")
+
+
+def test_a_change_in_place_is_no_proof():
+    def resets(x, f):
+        object.__setattr__(x, "second", 0)
+        return x.map(f)
+
+    assert "x, after: Pair(x.a, 0)" in no_proof(replace(PAIR, map=resets))
+
+
 def test_a_subclass_of_state_is_read_whole():
     class Labelled(State):
         def __init__(self, run, label="old"):
@@ -187,7 +235,7 @@ def test_a_look_is_no_proof_and_names_its_line(is_special):
 @pytest.mark.parametrize("is_special", [lambda a: a is None, lambda a: type(a) is str, callable])
 def test_what_unknowns_cannot_notice_fails_the_check_even_if_elements_excuse_it(is_special):
     def picky(x, f):
-        is_unknown = type(x.first).__name__ == "Unknown"
+        is_unknown = issubclass(type(x.first), Unknown)
         return Pair(0 if is_special(x.first) and not is_unknown else f(x.first), f(x.second))
 
     with pytest.raises(LawViolation):

@@ -7,7 +7,7 @@ are equal whatever the unknowns stand for. The idea is that of Bernardy, Jansson
 
 Read in this order:
 
-1. ``terms`` and ``unknown``: what a method is given.
+1. ``terms`` and ``unknown``: what a method is given. ``tracing`` notices one more kind of look.
 2. ``shapes``: the most general value of each of our types. ``free``: an unknown applicative.
 3. ``reading``: from what a method returns to a term, with the details in ``objects``.
 4. ``cases`` and ``verdict``: both sides of a law, at each shape.

@@ -15,7 +15,8 @@ from fp_puzzles.laws.proof.cases import shapes_of
 from fp_puzzles.laws.proof.reading import TermReader
 from fp_puzzles.laws.proof.shapes import any_logic
 from fp_puzzles.laws.proof.terms import Call, Data, Field, Lambda, Term, Variable
-from fp_puzzles.laws.proof.unknown import Looked
+from fp_puzzles.laws.proof.unknown import Looked, Witness
+from fp_puzzles.laws.report.errors import place
 from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.report.text import cut
 from fp_puzzles.laws.sampling.stock import sample
@@ -40,9 +41,12 @@ def require_general_shapes(profile: Profile) -> None:
     require_shapes(subject)
     if subject.shapes is any_logic:  # An unknown fold has no list to observe. It is any fold.
         return
-    reader = TermReader(looks=[]).binding(["x"])
+    reader = TermReader(Witness()).binding(["x"])
     with set_up(f"cannot make the shapes of {subject.name}"):
-        shapes = shapes_of(subject, reader.scope[0], reader.looks)
+        try:
+            shapes = shapes_of(subject, reader.scope[0], reader.witness)
+        except Looked as look:
+            raise TypeError(f"it looks at an element, at {place(look)}") from None
         if type(shapes) not in (list, tuple):
             raise TypeError("shapes must return a list of containers")
     with set_up(f"cannot hold the containers of {subject.name} against its shapes"):

@@ -22,7 +22,7 @@ A = TypeVar("A")
 B = TypeVar("B")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Free(Generic[A]):
     """``build`` takes one result for each of the ``effects``."""
 
@@ -45,6 +45,9 @@ class Free(Generic[A]):
             return f(a)
 
         return Free(self.effects + fs.effects, build)
+
+    def __eq__(self, other: object) -> bool:
+        raise TypeError("traverse may not look at an effect")
 
     def transform(self, t: Function) -> Free[A]:
         """Into another applicative: if ``t`` keeps ``pure`` and ``apply``, it is just this."""

@@ -1,6 +1,6 @@
 """Read a value back as a term: an object by its parts, and a function by calling it on unknowns.
 
->>> print(TermReader([]).read([None, lambda a, b: (b, a)]))
+>>> print(TermReader(Witness()).read([None, lambda a, b: (b, a)]))
 [None, lambda a, b: (b, a)]
 """
 
@@ -34,7 +34,7 @@ from fp_puzzles.laws.proof.terms import (
     Variable,
     mentions,
 )
-from fp_puzzles.laws.proof.unknown import Looked, Unknown, term_of
+from fp_puzzles.laws.proof.unknown import Unknown, Witness, term_of
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class TermReader:
     A function that is made for real values is not called, unless the reader ``calls_functions``.
     """
 
-    looks: list[Looked]
+    witness: Witness
     scope: tuple[Variable, ...] = ()
     calls_functions: bool = True
 
@@ -101,7 +101,7 @@ class TermReader:
             return Constant(function)
         inner = self.binding(names)
         parameters = inner.scope[len(self.scope) :]
-        body = inner.read(function(*(Unknown(each, self.looks) for each in parameters)))
+        body = inner.read(function(*map(self.witness.unknown, parameters)))
         return _simplified(Lambda(parameters, body))
 
     def _object(self, value: object) -> Term:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NoReturn
 
 from fp_puzzles.laws.proof.terms import Call, Term, Unread
@@ -29,10 +31,10 @@ class Looked(BaseException):
 
 
 class Unknown:
-    """Each look raises ``Looked``. It is added to ``looks`` too, since a method may catch it.
+    """Each look raises ``Looked``. The ``Witness`` is told too, since a method may catch that.
 
     >>> from fp_puzzles.laws.proof.terms import Variable
-    >>> f, a = Unknown(Variable(0, "f"), []), Unknown(Variable(1, "a"), [])
+    >>> f, a = Witness().unknown(Variable(0, "f")), Witness().unknown(Variable(1, "a"))
     >>> print(term_of(f(f(a))))
     f(f(a))
     >>> try:
@@ -42,14 +44,13 @@ class Unknown:
     looked at f(a)
     """
 
-    __slots__ = ("_unknown_looks", "_unknown_term")
+    __slots__ = ("_unknown_result", "_unknown_term", "_unknown_witness")
 
-    def __init__(self, term: Term, looks: list[Looked]) -> None:
-        self._unknown_term, self._unknown_looks = term, looks
+    def __init__(self, term: Term, witness: Witness, result: Callable[[Term], object]) -> None:
+        self._unknown_term, self._unknown_witness, self._unknown_result = term, witness, result
 
-    def __call__(self, *arguments: object) -> Unknown:
-        call = Call(term_of(self), tuple(map(term_of, arguments)))
-        return Unknown(call, self._unknown_looks)
+    def __call__(self, *arguments: object) -> object:
+        return self._unknown_result(Call(term_of(self), tuple(map(term_of, arguments))))
 
     def __getattribute__(self, name: str) -> object:
         """Even ``isinstance`` comes here, to ask for ``__class__``."""
@@ -60,12 +61,38 @@ class Unknown:
 
 def _look(unknown: Unknown, *_: object) -> NoReturn:
     look = Looked(term_of(unknown))
-    unknown._unknown_looks.append(look)
+    unknown._unknown_witness.looks.append(look)
     raise look
 
 
 for _name in _WAYS_TO_LOOK:
     setattr(Unknown, f"__{_name}__", _look)
+
+
+# A pattern such as `case [a, b]` or `case {"k": v}` would pass over a plain unknown in silence. It
+# asks these two for their length, which is a look. No class can be both, so a proof runs with each.
+
+
+@Sequence.register
+class LikeASequence(Unknown):
+    __slots__ = ()
+
+
+@Mapping.register
+class LikeAMapping(Unknown):
+    __slots__ = ()
+
+
+@dataclass(frozen=True)
+class Witness:
+    """Makes the unknowns of one run, and keeps each look at them."""
+
+    disguise: type[Unknown] = Unknown
+    looks: list[BaseException] = field(default_factory=list)
+
+    def unknown(self, term: Term, result: Callable[[Term], object] | None = None) -> Unknown:
+        """When called, it gives ``result`` of the call's term; by default, another unknown."""
+        return self.disguise(term, self, result or self.unknown)
 
 
 def term_of(value: object) -> Term:

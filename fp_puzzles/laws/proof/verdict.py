@@ -8,8 +8,8 @@ from typing import Any
 
 from fp_puzzles.laws.definition.equation import Equation
 from fp_puzzles.laws.definition.subject import Subject
-from fp_puzzles.laws.proof.cases import Case, cases
-from fp_puzzles.laws.proof.unknown import Looked
+from fp_puzzles.laws.proof.cases import Case, Changed, cases
+from fp_puzzles.laws.proof.unknown import LikeAMapping, LikeASequence, Looked
 from fp_puzzles.laws.report.errors import describe, place, source_line
 from fp_puzzles.laws.report.text import cut
 from fp_puzzles.laws.run.results import Finding
@@ -17,18 +17,22 @@ from fp_puzzles.laws.run.results import Finding
 _MOST_CASES = 1_000
 _MOST_CASES_SHOWN = 8
 
-_LOOKED = "A method that looks at a value may treat one value unlike the others."
+_LOOKED = """A method that looks at a value may treat one value unlike the others.
+If it only took apart a pair or the like, have shapes= spell out those parts."""
+_RAISED = "Something here cannot take an unknown, even if the method catches the error."
+_CHANGED = "A method must not change its container."
 _DIFFER = """The sides come to different terms. Either the law is broken, or it holds for a reason
-that terms do not show, such as an observe that hides the difference."""
+that terms do not show, such as an observe that hides the difference.
+A function with optional parameters cannot be read, and is equal only to itself."""
 
 
 def compare_terms(subject: Subject[Any], equation: Equation) -> Finding | list[str]:
     """The term to which both sides come in each case, as lines; or what stands in the way."""
-    all_cases = []
-    for case in islice(cases(subject, equation), _MOST_CASES + 1):
-        if (obstacle := _obstacle(case)) is not None:
-            return obstacle
-        all_cases.append(case)
+    for disguise in LikeASequence, LikeAMapping:
+        all_cases = list(islice(cases(subject, equation, disguise), _MOST_CASES + 1))
+        for case in all_cases:
+            if (obstacle := _obstacle(case)) is not None:
+                return obstacle
     if len(all_cases) > _MOST_CASES:
         return Finding({}, {}, f"There are more than {_MOST_CASES:,} cases.")
     return list(_lines(all_cases))
@@ -40,7 +44,9 @@ def _obstacle(case: Case) -> Finding | None:
             where = {"looked at": str(look.term), "at": place(look), "line": source_line(look)}
             return Finding(case.shapes, where, _LOOKED)
         case BaseException() as error:
-            return Finding(case.shapes, {"raised": describe(error), "at": place(error)}, None)
+            return Finding(case.shapes, {"raised": describe(error), "at": place(error)}, _RAISED)
+        case Changed(name, after):
+            return Finding(case.shapes, {f"{name}, after": str(after)}, _CHANGED)
         case left, right if left != right:
             return Finding(case.shapes, {"left": str(left), "right": str(right)}, _DIFFER)
         case _:

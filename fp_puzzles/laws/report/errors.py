@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sysconfig
 import traceback
 from pathlib import Path
 
@@ -28,11 +29,16 @@ def source_line(error: BaseException) -> str:
 
 
 def _users_frame(error: BaseException) -> traceback.FrameSummary:
-    """The last line outside the kit that the error passed, or else the last of all.
+    """The last line outside the kit that the error passed, or else the last in a law.
 
-    A line with no source, such as one in a dataclass's ``__eq__``, is of less help.
+    A line in the standard library, or one with no source, as in a dataclass, is of less help.
     """
     frames = traceback.extract_tb(error.__traceback__)
     outside = [frame for frame in frames if not Path(frame.filename).is_relative_to(_KIT)]
-    with_source = [frame for frame in outside if frame.line]
-    return (with_source or outside or frames)[-1]
+    helpful = [frame for frame in outside if frame.line and not _is_standard(Path(frame.filename))]
+    in_a_law = [frame for frame in frames if Path(frame.filename).parent == _KIT / "equations"]
+    return (helpful or outside or in_a_law or frames)[-1]
+
+
+def _is_standard(file: Path) -> bool:
+    return file.is_relative_to(sysconfig.get_path("stdlib")) and "site-packages" not in file.parts
