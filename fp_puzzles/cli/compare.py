@@ -5,26 +5,24 @@ from __future__ import annotations
 import math
 import os
 import shutil
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 import click
 
-from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED, complain, progress
-from fp_puzzles.compare.ghc.language import EDITIONS
+from fp_puzzles.cli.report_printer import Printer
+from fp_puzzles.cli.terminal import complain, progress
+from fp_puzzles.compare.ghc.language import NEW_EDITIONS
 from fp_puzzles.compare.ghc.process import Settings
 from fp_puzzles.compare.ghc.toolchain import BrokenGhc, find_toolchain
 from fp_puzzles.compare.intake.files import BadSubmission
-from fp_puzzles.compare.intake.roster import students
+from fp_puzzles.compare.intake.roster import open_roster
 from fp_puzzles.compare.intake.submission import Submission, read_path
-from fp_puzzles.compare.marking.batch import in_order, mark_all, proven
-from fp_puzzles.compare.reports.data import CSV_HEADER, as_csv, as_gradescope, as_json
+from fp_puzzles.compare.marking.batch import in_order, mark_all, working_settings
 from fp_puzzles.compare.reports.folder import Folder
-from fp_puzzles.compare.reports.report import Report
-from fp_puzzles.compare.reports.text import as_text, headline
+from fp_puzzles.compare.reports.gradebook import BadFolder
 from fp_puzzles.compare.scheme import MARKS
 
 _NO_GHC = (
@@ -43,6 +41,7 @@ _repeated = partial(click.option, multiple=True)
 @click.option("--class", "roster", metavar="ZIP|FOLDER", help="Each entry is one student's work.")
 @click.option("--out", metavar="FOLDER", help="Write marks.csv and each student's feedback here.")
 @click.option("--overwrite", is_flag=True, help="Let --out replace earlier files.")
+@click.option("--resume", is_flag=True, help="Keep the marks in --out, and mark the rest.")
 @_repeated("--only", type=_ITEM, metavar="ITEM", help=f"Check only this: {', '.join(MARKS)}.")
 @click.option("--full", is_flag=True, help="Show every failure and difference, and whole inputs.")
 @_repeated("--weight", metavar="ITEM=N", help="Make an item worth N marks.")
@@ -64,6 +63,7 @@ def command(
     roster: str | None,
     out: str | None,
     overwrite: bool,
+    resume: bool,
     only: tuple[str, ...],
     full: bool,
     weight: tuple[str, ...],
@@ -101,26 +101,72 @@ def command(
     if os.name != "posix":
         raise click.ClickException("compare needs Linux or macOS; on Windows, run it under WSL")
     weights = {item: n for item, n in _weights(weight).items() if not only or item in only}
+    if resume and not out:
+        raise click.ClickException("--resume needs the --out folder of the earlier run")
+    if resume and overwrite:
+        raise click.ClickException("give --resume or --overwrite, not both")
+
     with ExitStack() as stack:
-        work = [Submission(path, partial(read_path, Path(path))) for path in paths]
-        try:
-            work += (
-                stack.enter_context(students(Path(roster), Path(out or roster))) if roster else []
-            )
-        except (BadSubmission, OSError) as error:
-            raise click.ClickException(f"{roster}: {getattr(error, 'strerror', error)}") from error
-        if form == "gradescope" and len(work) > 1:
-            raise click.ClickException(f"--format gradescope takes one submission, not {len(work)}")
-        folder = Folder(Path(out), [each.name for each in work], full=full) if out else None
-        if folder and not overwrite and (earlier := folder.earlier_files()):
-            raise click.ClickException(f"{earlier[0]} exists: give another --out, or --overwrite")
+        submissions = [Submission(path, partial(read_path, Path(path))) for path in paths]
+        if roster:
+            submissions += _read_class(stack, roster, leaving_out=Path(out or roster))
+        if form == "gradescope" and len(submissions) > 1:
+            count = len(submissions)
+            raise click.ClickException(f"--format gradescope takes one submission, not {count}")
+        stack.enter_context(_naming_folder_errors())
+        folder = None
+        if out:
+            folder = Folder(Path(out), submissions, full=full)
+            _prepare(folder, weights, resume=resume, overwrite=overwrite)
         settings = _settings(ghc, timeout, extensions, isolate)
         if out:
             Path(out).mkdir(parents=True, exist_ok=True)
-        finished = mark_all(work, weights, settings, jobs or _cores())
+
+        kept = folder.finished if folder else {}
+        if folder and kept:
+            folder.save_gradebook()
+        to_mark = {place: each for place, each in enumerate(submissions) if place not in kept}
+        finished = mark_all(to_mark, weights, settings, jobs or _cores())
         stack.enter_context(closing(finished))
-        reports = in_order(finished, folder.save if folder else None)
-        return _print(reports, form, len(paths), len(work), full=full, saved_in=out)
+        printer = Printer(form, len(submissions), full=full, is_saved=bool(out))
+        for row in kept.values():
+            printer.count(row["status"])
+        with progress("submissions", len(to_mark)) as tally:
+            for place, report in in_order(finished, to_mark, folder.save if folder else None):
+                printer.print(report, is_a_path=place < len(paths))
+                tally.done += 1
+        return printer.finish()
+
+
+def _read_class(stack: ExitStack, path: str, leaving_out: Path) -> list[Submission]:
+    try:
+        roster = stack.enter_context(open_roster(Path(path), leaving_out))
+    except (BadSubmission, OSError) as error:
+        raise click.ClickException(f"{path}: {getattr(error, 'strerror', error)}") from error
+    for remark in roster.remarks:
+        complain(f"{path}: {remark}")
+    return roster.submissions
+
+
+@contextmanager
+def _naming_folder_errors() -> Iterator[None]:
+    try:
+        yield
+    except BadFolder as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _prepare(folder: Folder, weights: dict[str, float], *, resume: bool, overwrite: bool) -> None:
+    if resume:
+        folder.resume(weights)
+        complain(f"rows kept from the earlier run: {len(folder.finished)}")
+        for row in folder.strays:
+            complain(f"the row of {row['submission']} is nobody's in this run; it is kept, last")
+    elif not overwrite and (earlier := folder.earlier_files()):
+        raise click.ClickException(
+            f"{earlier[0]} exists: give --resume to go on, --overwrite to start again,"
+            " or another --out"
+        )
 
 
 def _weights(settings: Sequence[str]) -> dict[str, float]:
@@ -145,47 +191,11 @@ def _settings(ghc: str, timeout: float, extensions: Sequence[str], isolate: str)
         raise click.ClickException(_NO_GHC if ghc == "ghc" else f"--ghc {ghc}: no such program")
     try:
         toolchain = find_toolchain(os.path.abspath(program))
-        if unknown := set(extensions) - toolchain.extensions - EDITIONS.keys():
+        if unknown := set(extensions) - toolchain.extensions - NEW_EDITIONS.keys():
             raise click.ClickException(f"GHC {toolchain.version} has no extension {min(unknown)}")
-        return proven(Settings(toolchain, timeout, extensions), isolate, complain)
+        return working_settings(Settings(toolchain, timeout, extensions), isolate, complain)
     except BrokenGhc as error:
         raise click.ClickException(f"nobody was marked: {error}") from error
-
-
-def _print(
-    reports: Iterator[Report],
-    form: str,
-    paths: int,
-    total: int,
-    *,
-    full: bool,
-    saved_in: str | None,
-) -> int:
-    """Print each report, and give the exit status. The first ``paths`` are not of the class."""
-    if form == "csv":
-        print(CSV_HEADER)
-    status, outcomes = DONE, Counter[str]()
-    with progress("submissions", total) as tally:
-        for place, report in enumerate(reports):
-            if is_bad_path := report.unreadable and place < paths:
-                verdict = "not marked: " if os.path.lexists(report.submission) else ""
-                complain(f"{report.submission}: {verdict}{report.error}")
-            if form != "text":
-                forms = {"json": as_json, "csv": as_csv}
-                print(forms[form](report) if form in forms else as_gradescope(report, full=full))
-            elif saved_in:
-                print(headline(report))
-            elif total > 1 or not is_bad_path:
-                print(as_text(report, full=full), end="\n\n" if total > 1 else "\n")
-            print(end="", flush=True)
-            if report.status != "pass":
-                status = max(status, BAD_INPUT if is_bad_path else FAILED)
-            outcomes[report.status] += 1
-            tally.done += 1
-    if form == "text" and total > 1:
-        unmarked = f" Not marked: {outcomes['error']}." if outcomes["error"] else ""
-        print(f"{outcomes['pass']} of {total} submissions pass.{unmarked}")
-    return status
 
 
 def _cores() -> int:

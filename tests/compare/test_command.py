@@ -37,7 +37,8 @@ def program(folder, name, script):
 @needs_bwrap
 def test_a_class_gets_a_gradebook_and_feedback(marked):
     folder, done = marked
-    assert (done.returncode, done.stderr) == (1, "")
+    assert done.returncode == 1
+    assert done.stderr.endswith(": no platform's layout, so each entry is one student: 3 in all\n")
     rows = list(csv.DictReader((folder / "marks/marks.csv").read_text().splitlines()))
     assert [(row["submission"], row["marks"], row["substitute"]) for row in rows] == [
         ("'=bob", "2", "0"),
@@ -48,6 +49,10 @@ def test_a_class_gets_a_gradebook_and_feedback(marked):
     feedback = {path.name: path.read_text() for path in (folder / "marks").glob("*.txt")}
     assert sorted(feedback) == ["ann.txt", "bob.txt", "cy.txt"]
     assert "FAIL substitute leaves the variable as it was\n" in feedback["bob.txt"]
+    assert feedback["bob.txt"].startswith("=bob: 2 of 4.5 marks; needs work on substitute\n")
+    assert rows[0]["status"] == "fail"
+    assert "substitute is written but earns nothing" in rows[0]["notes"]
+    assert "marker" not in feedback["bob.txt"]
     version = settings().toolchain.version
     assert all(f"GHC {version}." in text for text in feedback.values())
     assert {row["ghc"] for row in rows} == {version}
@@ -102,7 +107,8 @@ def test_the_starter_compiles_and_earns_nothing_on_gradescope(tmp_path):
     assert (results["score"], sum(test["max_score"] for test in results["tests"])) == (0, 21)
     assert "does not compile" not in results["output"]
     solver = {"name": "solver", "score": 0, "max_score": 5, "output": "solver is not written"}
-    assert solver in results["tests"]
+    assert solver | {"output_format": "text"} in results["tests"]
+    assert results["output_format"] == "text"
 
 
 @needs_ghc
@@ -154,6 +160,8 @@ def test_a_bubblewrap_that_does_not_work(tmp_path, isolate, status):
         (["a.hs", "--weight=design=4"], "the items are"),
         (["a.hs", "--weight=solver=-1"], "from 0"),
         (["a.hs", "b.hs", "--format=gradescope"], "one submission"),
+        (["a.hs", "--resume"], "needs the --out"),
+        (["a.hs", "--out=marks", "--resume", "--overwrite"], "not both"),
         (["--class=gone.zip"], "gone.zip: No such file"),
     ],
 )

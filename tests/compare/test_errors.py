@@ -4,7 +4,6 @@ from textwrap import indent
 
 import pytest
 
-from fp_puzzles.compare.ghc.language import is_older
 from fp_puzzles.compare.reports.data import as_json
 from fp_puzzles.compare.reports.text import as_text
 from tests.compare.support import (
@@ -19,7 +18,6 @@ from tests.compare.support import (
     failures,
     items,
     mark,
-    settings,
     tiered,
 )
 from tests.support import needs_ghc
@@ -120,6 +118,7 @@ UNMARKED = {
     "a.hs:60:23: error:\n  parse error on input": edited(
         SUBSTITUTE, "substitute v d = fmap ) (set v d)"
     ),
+    "It has curly quotes": PLAIN + "frame = “/--\\\\”\n",
     "Name one file of: a.hs, old/a.hs": {"a.hs": PLAIN, "old/a.hs": WRONG},
     "Name one file of: a.hs, b.hs": {"a.hs": PLAIN, "b.hs": f"{PLAIN})"},
     "imports Data.Sudoku.Extra": edited(IMPORT, f"{IMPORT}import Data.Sudoku.Extra\n"),
@@ -134,12 +133,3 @@ def test_what_cannot_be_marked_says_why(words):
     report = mark(UNMARKED[words], quick=True)
     assert as_text(report, full=False).startswith("a: not marked\n")
     assert words in report.error
-
-
-@pytest.mark.exhaustive
-def test_a_name_of_a_newer_ghc():
-    report = mark(edited(IMPORT, f"{IMPORT}import Data.List (unsnoc)\n"), quick=True)
-    if is_older(settings().toolchain.version, "9.8"):
-        assert report.error.startswith("unsnoc needs GHC 9.8 or later")
-    else:
-        assert report.status == "pass"

@@ -1,15 +1,13 @@
 """Folders, archives and classes are read within limits. None of this needs GHC."""
 
 import codecs
-import zipfile
 
 import pytest
 
 from fp_puzzles.compare.intake import files
 from fp_puzzles.compare.intake.cabal import ghc_options
-from fp_puzzles.compare.intake.files import BadSubmission
-from fp_puzzles.compare.intake.roster import students
-from fp_puzzles.compare.intake.submission import MOST_BYTES, read_path
+from fp_puzzles.compare.intake.files import MOST_BYTES, BadSubmission
+from fp_puzzles.compare.intake.submission import read_path
 from tests.compare.support import PLAIN, write, zipped
 
 
@@ -28,6 +26,11 @@ def nested(depth):
 def test_encodings(tmp_path, content):
     write(tmp_path, {"a.hs": content})
     assert read_path(tmp_path).texts == {"a.hs": "-- Café\n"}
+
+
+def test_utf_8_is_never_taken_for_another_encoding(tmp_path):
+    write(tmp_path, {"a.hs": PLAIN.replace("->", "→").replace("::", "∷")})
+    assert "choose ∷ [a] → Logic a" in read_path(tmp_path).texts["a.hs"]
 
 
 def test_a_lone_file_takes_no_classmates(tmp_path):
@@ -76,56 +79,6 @@ def test_the_limits_count_all_of_a_submissions_zips(tmp_path, monkeypatch, limit
     monkeypatch.setattr(files, limit, 3 if limit == "MOST_FILES" else len(nested(3)))
     with pytest.raises(BadSubmission, match=cause):
         read_path(tmp_path)
-
-
-CLASS = {
-    "Ann Lee_17_assignsubmission_file_/Sudoku.hs": "ann",
-    "bob.zip": zipped({"work/src/Sudoku.hs": "bob", "__MACOSX/work/._Sudoku.hs": "\0"}),
-    "cy.hs": "cy",
-    "cy.lhs": "cy again",
-    "doejane_11_501_Types.hs": "types",
-    "doejane_11_502_Sudoku.hs": "jane",
-    "doejane_11_503_report.pdf": "\0",
-    "submission_metadata.yml": "",
-    ".DS_Store": "\0",
-}
-
-
-@pytest.mark.parametrize("form", ["folder", "zip", "zipped folder"])
-def test_each_entry_is_a_student(tmp_path, form):
-    inside = {f"export/{name}": content for name, content in CLASS.items()}
-    write(tmp_path, {"zip": zipped(CLASS), "zipped folder": zipped(inside)})
-    write(tmp_path / "folder", CLASS)
-    with students(tmp_path / form) as found:
-        assert {each.name: sorted(each.read().texts.values()) for each in found} == {
-            "Ann Lee_17_assignsubmission_file_": ["ann"],
-            "bob": ["bob"],
-            "cy.hs": ["cy"],
-            "cy.lhs": ["cy again"],
-            "doejane_11": ["jane", "types"],
-        }
-
-
-@pytest.mark.parametrize(
-    ("prefix", "student"),
-    [
-        ("Ann Lee_17_assignsubmission_file_", "Ann Lee_17"),
-        ("A3_s123_attempt_2020-05-01-12-00-59_", "A3_s123"),
-        ("leeann_LATE_17_80_", "leeann_LATE_17"),
-    ],
-)
-def test_a_platforms_prefix_keeps_files_together(tmp_path, prefix, student):
-    write(tmp_path, {f"{prefix}A.hs": "", f"{prefix}B.hs": ""})
-    with students(tmp_path) as [found]:
-        assert (found.name, sorted(found.read().texts)) == (student, ["A.hs", "B.hs"])
-
-
-def test_a_student_with_an_empty_folder_is_listed(tmp_path):
-    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
-        archive.writestr("ann/", "")
-        archive.writestr("bob/a.hs", "")
-    with students(tmp_path / "class.zip") as found:
-        assert [each.name for each in found] == ["ann", "bob"]
 
 
 def test_a_projects_options():

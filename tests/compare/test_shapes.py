@@ -7,6 +7,7 @@ import pytest
 
 from fp_puzzles.compare.ghc.language import is_older
 from fp_puzzles.compare.haskell import packaged
+from fp_puzzles.compare.reports.text import as_text
 from fp_puzzles.compare.scheme import MARKS
 from tests.compare.support import (
     HEADER,
@@ -36,7 +37,24 @@ SPLIT = {
     "Setup.hs": "main = ( this does not parse\n",
     ".ghci": ":quit\n",
 }
+UNSCOPED = """
+instance Semigroup (State s a) where
+  m <> _ = const m (same True)
+    where
+      same :: s -> s
+      same x = x
+"""
 SHAPES = {
+    "Haskell2010": edited(PRAGMA, f"{PRAGMA}{{-# LANGUAGE Haskell2010 #-}}\n") + UNSCOPED,
+    "Haskell2010 in cabal": {
+        "Sudoku.hs": edited(PRAGMA, "") + UNSCOPED,
+        "a.cabal": "library\n  default-extensions: RankNTypes\n  default-language: Haskell2010\n",
+    },
+    "Haskell2010 for one module": {
+        "a.hs": f"{{-# LANGUAGE Haskell2010 #-}}\nimport Types\n{IMPORT}{REST}{UNSCOPED}",
+        "Types.hs": f"module Types where\n{TYPES}",
+    },
+    "older than GHC2021": PLAIN + UNSCOPED,
     "GHC2021": edited(
         PRAGMA, "#!/usr/bin/env runghc\n{-# LANGUAGE GHC2021 #-}\n",
         "instance Functor Logic where fmap = liftM",
@@ -70,7 +88,7 @@ SHAPES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("name", tiered(SHAPES, "GHC2021", "Werror"))
+@pytest.mark.parametrize("name", tiered(SHAPES, "GHC2021", "Werror", "Haskell2010"))
 def test_full_marks(name):
     report = mark(SHAPES[name], only=MARKS if name == "GHC2021" else ["sudoku"], quick=True)
     assert (report.error, report.compile_errors) == ("", [])
@@ -119,6 +137,9 @@ def test_what_is_left_open_is_listed():
         "in no con",
     ):
         assert words in listed
+    assert "another order" in as_text(report, full=True)
+    assert "another order" not in as_text(report, full=False)
+    assert "full board" in as_text(report, full=False)
     assert report.notes[0].startswith("derived instances, not written out: Functor Four, Fold")
 
 

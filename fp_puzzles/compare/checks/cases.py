@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from fp_puzzles.sudoku import Board, Digit, show, to_char
@@ -13,14 +14,21 @@ A = TypeVar("A")
 
 @dataclass(frozen=True)
 class Right:
-    """An answer that the assignment allows, and how it differs from the reference's."""
+    """An answer that the assignment allows, and how it differs from the reference's.
+
+    ``arrangements`` are differences of order or repetition alone.
+    """
 
     differences: Sequence[str] = ()
+    arrangements: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Wrong:
-    """An answer that it does not allow. Without notes, the two texts speak for themselves."""
+    """An answer that it does not allow. Without notes, the two texts speak for themselves.
+
+    ``cause`` says only what can be seen in this one answer. For why, see ``Case.mistakes``.
+    """
 
     cause: str = "gives a wrong answer"
     notes: Sequence[str] = ()
@@ -32,7 +40,11 @@ Verdict: TypeAlias = Right | Wrong
 
 @dataclass(frozen=True)
 class Case:
-    """One input. The expression that GHCi evaluates is the one that a report shows."""
+    """One input. The expression that GHCi evaluates is the one that a report shows.
+
+    ``mistakes`` lists the known mistakes that would give an answer, be it right or wrong. A report
+    names one only if it alone would give every answer of the check.
+    """
 
     expression: str
     haskell_type: str
@@ -42,6 +54,7 @@ class Case:
     smaller: Callable[[], Iterable[Case]] = tuple
     is_idle: bool = False  # Whether a function that does nothing gets it right.
     left_open: str = ""  # If set, no outcome fails: any but the expected one is this difference.
+    mistakes: Callable[[Any], Iterable[str]] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,20 +70,19 @@ def exact(
     expression: str,
     haskell_type: str,
     expected: object,
-    mistakes: Iterable[tuple[object, str]] = (),
+    mistakes: Mapping[str, object] | None = None,
 ) -> Case:
-    """A case with one right answer, and perhaps some wrong ones whose cause is known."""
-    known = list(mistakes)
+    """A case with one right answer, and perhaps the answer that each known mistake would give."""
 
     def judge(actual: object) -> Verdict:
-        return Right() if actual == expected else diagnose(actual, known)
+        return Right() if actual == expected else Wrong()
 
-    return Case(expression, haskell_type, show(expected), judge)
+    giving = None if mistakes is None else partial(which_give, mistakes)
+    return Case(expression, haskell_type, show(expected), judge, mistakes=giving)
 
 
-def diagnose(actual: object, mistakes: Iterable[tuple[object, str]]) -> Wrong:
-    """The cause of the first mistake that would give this answer."""
-    return next((Wrong(cause) for answer, cause in mistakes if answer == actual), Wrong())
+def which_give(answers: Mapping[str, object], actual: object) -> list[str]:
+    return [name for name, answer in answers.items() if answer == actual]
 
 
 def call(function: str, *arguments: object) -> str:

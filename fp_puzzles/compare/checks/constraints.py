@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, count
 from typing import TypeAlias
@@ -18,6 +19,7 @@ from fp_puzzles.compare.checks.cases import (
     Wrong,
     call,
     put,
+    which_give,
 )
 from fp_puzzles.compare.checks.inputs import numbered, parse, puzzles
 from fp_puzzles.sudoku import (
@@ -50,16 +52,21 @@ def checks() -> list[Check]:
 def _case(board: Board[Hole]) -> Case:
     expected = generate_constraints(board)
     allowed = set(map(_pair, expected))
-    needed = {pair for pair in allowed if not _is_true(pair)}
+    needed = _ruling_out(allowed)
 
     def judge(actual: list[Constraint]) -> Verdict:
         given = set(map(_pair, actual))
         missing, extra = needed - given, given - allowed
         if not missing and not extra:
-            return Right([*_differences(board, expected, actual)])
+            leaves_some_out = given != allowed
+            differences = ["leaves out constraints that are already true"] * leaves_some_out
+            return Right(differences, [*_arrangements(board, expected, actual)])
         notes = [*_missing(board, expected, missing), *_extra(board, actual, extra)]
         credit = len(needed & given) / len(needed | extra)
-        return Wrong(_cause(board, given, missing, extra), notes, credit)
+        return Wrong(_description(given, missing, extra), notes, credit)
+
+    def mistakes(actual: list[Constraint]) -> list[str]:
+        return which_give(_mistakes(board), _ruling_out(map(_pair, actual)))
 
     def smaller() -> Iterator[Case]:
         """With one digit fewer."""
@@ -69,7 +76,8 @@ def _case(board: Board[Hole]) -> Case:
                 yield _case(put(board, place, fresh))
 
     expression, cells = call("generateConstraints", board), board.map(to_char)
-    return Case(expression, "[Constraint]", show(expected), judge, cells, smaller, not needed)
+    case = Case(expression, "[Constraint]", show(expected), judge, cells, smaller, not needed)
+    return replace(case, mistakes=mistakes)
 
 
 def _pair(constraint: Constraint) -> Pair:
@@ -85,24 +93,29 @@ def _is_true(pair: Pair) -> bool:
     return len(pair) == 2 and all(isinstance(hole, Concrete) for hole in pair)
 
 
-def _cause(board: Board[Hole], given: set[Pair], missing: set[Pair], extra: set[Pair]) -> str:
-    """The mistake that gives these pairs, if it is a common one."""
+def _ruling_out(pairs: Iterable[Pair]) -> set[Pair]:
+    return {pair for pair in pairs if not _is_true(pair)}
+
+
+def _description(given: set[Pair], missing: set[Pair], extra: set[Pair]) -> str:
     if not extra and all(len(pair) == 1 for pair in missing):
         return "drops the constraint between two equal digits, so that their clash goes unseen"
     if not given:
         return "gives no constraints"
-    misread = Board(board.rows())
-    if extra and _pairs(misread.columns()) <= given <= set(
-        map(_pair, generate_constraints(misread))
-    ):
-        return READS_ROWS
     if not missing and all(len(pair) == 1 for pair in extra):
         return "says that a cell differs from itself"
+    return "pairs the wrong cells" if extra else "leaves out some pairs of cells"
+
+
+def _mistakes(board: Board[Hole]) -> dict[str, set[Pair]]:
+    """The pairs that each common mistake would give."""
+    misread = Board(board.rows())
+    mistakes = {READS_ROWS: _ruling_out(map(_pair, generate_constraints(misread)))}
     groups = {"rows": board.rows(), "columns": board.columns(), "squares": board.squares}
-    for kept in [*combinations(groups, 2), *combinations(groups, 1)]:
-        if given == _pairs(group for name in kept for group in groups[name]):
-            return f"leaves out the {' and the '.join(name for name in groups if name not in kept)}"
-    return "leaves out some pairs of cells" if not extra else "pairs the wrong cells"
+    for left_out in [*combinations(groups, 1), *combinations(groups, 2)]:
+        kept = [group for name in groups if name not in left_out for group in groups[name]]
+        mistakes[f"leaves out the {' and the '.join(left_out)}"] = _ruling_out(_pairs(kept))
+    return mistakes
 
 
 @cache
@@ -132,14 +145,12 @@ def _extra(board: Board[Hole], actual: list[Constraint], extra: set[Pair]) -> It
             yield f"extra: {one} and {other}, {show(constraint)}"
 
 
-def _differences(
+def _arrangements(
     board: Board[Hole], expected: list[Constraint], actual: list[Constraint]
 ) -> Iterator[str]:
     ours, theirs = Counter(map(_pair, expected)), Counter(map(_pair, actual))
     if board == _VARIABLES and ours != theirs:
         yield f"has {len(actual)} constraints; the reference repeats some, and has {len(expected)}"
-    if ours.keys() != theirs.keys():
-        yield "leaves out constraints that are already true"
     if [pair for pair in ours if pair in theirs] != list(theirs):
         yield "lists the constraints in another order"
     if not set(actual) <= set(expected):

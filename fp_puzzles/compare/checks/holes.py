@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import cycle, permutations, product
 from random import Random
 
@@ -15,9 +17,9 @@ from fp_puzzles.compare.checks.cases import (
     Verdict,
     Wrong,
     call,
-    diagnose,
     put,
     run_state,
+    which_give,
 )
 from fp_puzzles.compare.checks.inputs import any_digit, any_hole, numbered, parse, puzzles, sample
 from fp_puzzles.sudoku import (
@@ -106,7 +108,7 @@ def _in_turn(run: list[Cell]) -> Case:
         if not all(isinstance(hole, Variable) for hole in given):
             return Wrong("gives an unknown cell a digit, where it needs a Variable")
         if len(set(given)) < len(given):
-            return Wrong("gives two unknown cells one variable: the state must only count up")
+            return Wrong("gives two unknown cells one variable")
         same = given == [hole for hole in expected if isinstance(hole, Variable)]
         return Right([] if same else ["numbers the variables differently"])
 
@@ -126,12 +128,14 @@ def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:
             for place, wanted, got in zip(PLACES, expected, actual, strict=True)
             if wanted != got
         ]
-        mistakes = [
-            (board, _UNCHANGED),
-            (board.map(lambda hole: _fill_any(digit, hole)), _EVERY_VARIABLE),
-            (Board(expected.rows()), READS_ROWS),
-        ]
-        return Wrong(diagnose(actual, mistakes).cause, sorted(notes)) if notes else Right()
+        if not notes:
+            return Right()
+        return Wrong(_UNCHANGED, sorted(notes)) if actual == board else Wrong(notes=sorted(notes))
+
+    mistakes = {
+        _EVERY_VARIABLE: board.map(lambda hole: _fill_any(digit, hole)),
+        READS_ROWS: Board(expected.rows()),
+    }
 
     def smaller() -> Iterator[Case]:
         if variable:
@@ -142,7 +146,8 @@ def _substitute(variable: int, digit: Digit, board: Board[Hole]) -> Case:
 
     cells = board.map(lambda hole: "x" if hole == Variable(variable) else to_char(hole))
     expression = call("substitute", variable, digit, board)
-    return Case(expression, "Board Hole", show(expected), judge, cells, smaller, expected == board)
+    case = Case(expression, "Board Hole", show(expected), judge, cells, smaller, expected == board)
+    return replace(case, mistakes=partial(which_give, mistakes))
 
 
 def _instantiate(variable: int, digit: Digit, left: Hole, right: Hole) -> Case:
@@ -160,20 +165,19 @@ def _instantiate(variable: int, digit: Digit, left: Hole, right: Hole) -> Case:
         if actual == expected:
             return Right()
         if actual == NotEqual(expected.right, expected.left):
-            return Right(["turns some constraints the other way round"])
-        one_side = "stops at one side, where the variable is on both"
-        side = "left" if left == Variable(variable) else "right"
-        mistakes = [
-            (NotEqual(left, right), f"leaves the variable on the {side} as it was"),
-            (NotEqual(expected.left, right), one_side),
-            (NotEqual(left, expected.right), one_side),
-            (NotEqual(_fill_any(digit, left), _fill_any(digit, right)), _EVERY_VARIABLE),
-        ]
-        return diagnose(actual, mistakes)
+            return Right(arrangements=["turns some constraints the other way round"])
+        if actual == NotEqual(left, right):
+            side = "left" if left == Variable(variable) else "right"
+            return Wrong(f"leaves the variable on the {side} as it was")
+        if actual in (NotEqual(expected.left, right), NotEqual(left, expected.right)):
+            return Wrong("stops at one side, where the variable is on both")
+        return Wrong()
 
     is_idle = expected == NotEqual(left, right)
     expression = call("instantiate", variable, digit, NotEqual(left, right))
-    return Case(expression, "Constraint", show(expected), judge, None, smaller, is_idle)
+    mistakes = {_EVERY_VARIABLE: NotEqual(_fill_any(digit, left), _fill_any(digit, right))}
+    case = Case(expression, "Constraint", show(expected), judge, None, smaller, is_idle)
+    return replace(case, mistakes=partial(which_give, mistakes))
 
 
 def _fill_any(digit: Digit, hole: Hole) -> Hole:

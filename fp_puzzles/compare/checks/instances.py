@@ -56,16 +56,16 @@ def _container(name: str, m: Four[int] | Board[int], by_rows: list[int]) -> Iter
     """The assignment does not say whether a board is visited by squares or by rows."""
 
     def or_by_rows(case: Case, other: object) -> Case:
-        allowed = Right(["goes row by row, where the reference goes square by square"])
+        allowed = Right(arrangements=["goes row by row, where the reference goes square by square"])
         if by_rows == list(m):
             return case
         return replace(case, judge=lambda got: allowed if got == other else case.judge(got))
 
     mapped, of_ints, backwards = m.map(lambda n: n * 10), f"{name} Int", list(m)[::-1]
-    folded = exact(call("foldr (:) []", m), "[Int]", list(m), [(backwards, _BACKWARDS)])
+    folded = exact(call("foldr (:) []", m), "[Int]", list(m), {_BACKWARDS: backwards})
     logged = call(r"traverse (\x -> ([x], x * 10))", m)
     traversed = exact(
-        logged, f"([Int], {of_ints})", (list(m), mapped), [((backwards, mapped), _BACKWARDS)]
+        logged, f"([Int], {of_ints})", (list(m), mapped), {_BACKWARDS: (backwards, mapped)}
     )
     behaviour = {
         "Functor": [exact(call("fmap (* 10)", m), of_ints, mapped)],
@@ -82,11 +82,11 @@ def _logic() -> Iterator[Check]:
 
     def case(expression: str, expected: Logic[int]) -> Case:
         answers = list(expected)
-        mistakes = [
-            ([], "loses every answer"),
-            (answers[:1], "keeps only the first answer"),
-            (answers[::-1], "gives the answers in reverse"),
-        ]
+        mistakes = {
+            "loses every answer": [],
+            "keeps only the first answer": answers[:1],
+            "gives the answers in reverse": answers[::-1],
+        }
         return exact(run_logic(expression), "[Int]", answers, mistakes)
 
     def lazy(expression: str) -> Case:
@@ -157,7 +157,9 @@ def _state() -> Iterator[Check]:
                 return right.judge(actual)
             if sorted(str(actual[1])) == sorted(steps):
                 return Wrong("runs the two steps in the wrong order")
-            return Wrong("does not pass the state on from each step to the next")
+            if set(str(actual[1])) < set(steps):
+                return Wrong("does not pass the state on from each step to the next")
+            return Wrong()
 
         return replace(right, judge=judge)
 

@@ -51,9 +51,26 @@ _SOLVED = "4321 2143 3412 1234"
 _OTHER_RULES = "These constraints are not all of Sudoku's; solver follows those that it is given."
 
 
+Numbering: TypeAlias = Callable[[Board[Hole]], Board[Hole]]
+"""The same board, with other numbers for its variables."""
+
+BY_THE_RULES = "the rules of Sudoku"
+
+
 def checks() -> list[Check]:
     full = [puzzle for puzzle in puzzles() if Unknown() not in puzzle]
     unfinished = [puzzle for puzzle in puzzles() if Unknown() in puzzle]
+    return [
+        *solver_checks(numbering=lambda board: board),
+        Check("sudoku", "puzzles with blanks", [_sudoku(p, solutions(p)) for p in unfinished]),
+        Check("sudoku", "full boards", [_sudoku(p, solutions(p)) for p in full]),
+    ]
+
+
+def solver_checks(numbering: Numbering) -> list[Check]:
+    full = [puzzle for puzzle in puzzles() if Unknown() not in puzzle]
+    unfinished = [puzzle for puzzle in puzzles() if Unknown() in puzzle]
+    by_the_rules = [_by_the_rules(puzzle, numbering) for puzzle in unfinished]
 
     solved, ones = numbered(parse(_SOLVED)), numbered(parse("1" * 16))
     one_blank, example = put(solved, "r1c1", Variable(0)), numbered(parse("4.21 2.43 3412 1234"))
@@ -66,7 +83,8 @@ def checks() -> list[Check]:
         ([not_four], one_blank),
         ([NotEqual(not_four.right, not_four.left)], one_blank),
     ]
-    others = [_solver(*problem) for problem in edges + sample(_any_problem, 10)]
+    problems = edges + sample(_any_problem, 10)
+    others = [_solver(*_renumbered(problem, numbering)) for problem in problems]
 
     no_variables = [*(_by_the_rules(p) for p in full if solutions(p)), _solver([], solved)]
     broken = replace(
@@ -74,15 +92,13 @@ def checks() -> list[Check]:
         left_open="does not reject a full board that breaks a constraint",
     )
     free = replace(
-        _solver([], one_blank),
+        _solver([], numbering(one_blank)),
         left_open="does not try every digit for a variable that is in no constraint",
     )
     return [
-        Check("solver", "the rules of Sudoku", [*map(_by_the_rules, unfinished)]),
+        Check("solver", BY_THE_RULES, by_the_rules),
         Check("solver", "full boards", [*no_variables, broken]),
         Check("solver", "other constraints and numberings", [*others, free]),
-        Check("sudoku", "puzzles with blanks", [_sudoku(p, solutions(p)) for p in unfinished]),
-        Check("sudoku", "full boards", [_sudoku(p, solutions(p)) for p in full]),
     ]
 
 
@@ -107,8 +123,16 @@ def _any_problem(random: Random) -> Problem:
     return constraints, board
 
 
-def _by_the_rules(puzzle: Board[Cell]) -> Case:
-    board = numbered(puzzle)
+def _renumbered(problem: Problem, numbering: Numbering) -> Problem:
+    constraints, board = problem
+    new_board = numbering(board)
+    new = dict(zip(board, new_board, strict=True))
+    renamed = [NotEqual(new.get(c.left, c.left), new.get(c.right, c.right)) for c in constraints]
+    return renamed, new_board
+
+
+def _by_the_rules(puzzle: Board[Cell], numbering: Numbering = lambda board: board) -> Case:
+    board = numbering(numbered(puzzle))
     return _solver(generate_constraints(board), board, solutions(puzzle))
 
 
@@ -169,7 +193,8 @@ def _case(
     def judge(actual: Solutions) -> Verdict:
         wanted, times = set(expected), Counter(actual)
         if times == Counter(expected):
-            return Right([] if actual == expected else ["emits the solutions in another order"])
+            in_order = actual == expected
+            return Right(arrangements=[] if in_order else ["emits the solutions in another order"])
         notes = [] if wanted <= _legal() else [_OTHER_RULES]
         for board, n in times.items():
             if board not in wanted:
@@ -178,20 +203,26 @@ def _case(
                 notes.append(f"repeated: {written(board)}, {n} times")
         notes += [f"missing: {written(board)}" for board in expected if board not in times]
         found = len(wanted & times.keys())
-        return Wrong(_cause(expected, actual), notes, found / (len(wanted) + len(actual) - found))
+        credit = found / (len(wanted) + len(actual) - found)
+        return Wrong(_description(expected, actual), notes, credit)
+
+    def mistakes(actual: Solutions) -> Iterator[str]:
+        if Counter(actual) == Counter(Board(board.rows()) for board in expected):
+            yield READS_ROWS
+        if len(actual) == min(1, len(expected)) and set(actual) <= set(expected):
+            yield "stops at one solution, and must emit all"
 
     # With no solution, `const empty` is right; with no blank, so is handing the board back.
     is_idle = not expected or "." not in cells
-    return Case(run_logic(logic), "[Board Digit]", show(expected), judge, cells, smaller, is_idle)
+    case = Case(run_logic(logic), "[Board Digit]", show(expected), judge, cells, smaller, is_idle)
+    return replace(case, mistakes=mistakes)
 
 
-def _cause(expected: Solutions, actual: Solutions) -> str:
+def _description(expected: Solutions, actual: Solutions) -> str:
     if not actual:
         return "finds no solution, where there is one"
-    if any(Board(board.rows()) in expected and board not in expected for board in actual):
-        return READS_ROWS
     if not set(actual) <= set(expected):
-        return "emits a board that is no solution: check the constraints before emitting"
+        return "emits a board that is no solution"
     if set(actual) == set(expected):
         return "emits a solution more than once"
-    return "stops at one solution, and must emit all" if len(actual) == 1 else "misses solutions"
+    return "misses solutions"

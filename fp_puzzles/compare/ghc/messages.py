@@ -13,6 +13,11 @@ SPAN = r"(?P<file>[^\s:{}][^:{}\n]*):(?P<range>\d+:\d+(?:-\d+)?|\(\d+,\d+\)-\(\d
 _MESSAGE = re.compile(
     rf"^(?:{SPAN}|\S.*?): (?:fatal )?(?P<severity>error|warning):(?P<text>.*(?:\n .*)*)", re.M
 )
+_NAME = re.compile(r"‘(.+?)’|(?:not in scope|extension):\s+\(?([^\s)]+)")  # noqa: RUF001
+_QUALIFIER = re.compile(r"^([A-Z][\w']*\.)+(?=[^A-Z])")
+_ASCII_QUOTES = re.compile(r"(?<![\w`])`([^`\s](?:[^`]*?[^`\s])?)'(?![\w'])")
+_ASCII_BULLET = re.compile(r"(?m)^( +)\* ")
+_UNQUOTED_PRIME = re.compile(r"(occurrence|export|for|scope:) ([\w.]+')(?=\s|$)")
 _CODES = re.compile(r"\[(GHC-\d+|-W[^\]]*)\]")
 _CONTEXT = re.compile(r"\n\s*(?:• )?(?:In (?:the|an?) |Use -v|Relevant|Valid hole|\S+ is a rigid)")
 _ASIDES = re.compile(r"\n\s*(?:•|Use -v|Relevant|Valid hole|\S+ is a rigid|\(deferred|CallStack)")
@@ -50,8 +55,8 @@ class Message:
     @property
     def names(self) -> list[str]:
         """What it quotes, or misses, with any module name taken off."""
-        found = re.findall(r"‘(.+?)’|(?:not in scope|extension):\s+\(?([^\s)]+)", self.text)  # noqa: RUF001
-        return [re.sub(r"^([A-Z][\w']*\.)+(?=[^A-Z])", "", named or bare) for named, bare in found]
+        found = [quoted or bare for quoted, bare in _NAME.findall(self.text)]
+        return [_QUALIFIER.sub("", name) for name in found]
 
     def __str__(self) -> str:
         place = f"{self.span.file}:{self.span.start[0]}:{self.span.start[1]}: " if self.span else ""
@@ -68,13 +73,28 @@ def messages_in(output: str) -> list[Message]:
     return [
         Message(
             Span.of(match) if match["file"] else None,
-            dedent(_CODES.sub("", match["text"])).strip(),
+            _in_unicode(_CODES.sub("", match["text"])),
             is_error=match["severity"] == "error",
             is_warning=bool(re.match(r".*(\[-W|-Werror)", match["text"])),
             is_deferred=bool(re.match(r".*\[-W(deferred|typed-holes)", match["text"])),
         )
         for match in _MESSAGE.finditer(output)
     ]
+
+
+def _in_unicode(text: str) -> str:
+    """A message as GHC writes it in a UTF-8 locale. Elsewhere it has other quotes and bullets.
+
+    >>> _in_unicode("\\n    * Ambiguous occurrence foldl' in `f x'") == (
+    ...     "\\u2022 Ambiguous occurrence \\u2018foldl'\\u2019 in \\u2018f x\\u2019"
+    ... )
+    True
+    """
+    if not re.search("[•‘]", text):  # noqa: RUF001
+        text = _ASCII_BULLET.sub(r"\1• ", text)
+        text = _UNQUOTED_PRIME.sub(r"\1 `\2'", text)  # It leaves the quotes off such a name.
+        text = _ASCII_QUOTES.sub(r"‘\1’", text)  # noqa: RUF001
+    return dedent(text).strip()
 
 
 def errors_in(output: str) -> list[Message]:

@@ -1,6 +1,6 @@
 """What a file declares and where, from the syntax tree that GHC prints.
 
-The tree's nodes change with each version of GHC. Only what 9.0 to 9.10 share is relied on: how the
+The tree's nodes change with each version of GHC. Only what 8.8 to 9.10 share is relied on: how the
 top level is indented, the kinds of declaration, and the way that names and spans are written.
 """
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from threading import Event
 
 from fp_puzzles.compare.ghc.deadline import Deadline
-from fp_puzzles.compare.ghc.language import GHC2021
+from fp_puzzles.compare.ghc.language import extensions_for
 from fp_puzzles.compare.ghc.sandbox import isolating
 from fp_puzzles.compare.ghc.toolchain import Toolchain
 
@@ -53,7 +53,7 @@ class Process:
 
     def __init__(self, settings: Settings, scratch: Path, arguments: Sequence[str]) -> None:
         self._stop, toolchain = settings.stop, settings.toolchain
-        language = [f"-X{name}" for name in GHC2021 if name in toolchain.extensions]
+        language = [f"-X{name}" for name in extensions_for("GHC2021", toolchain.extensions)]
         command = [*toolchain.command, *_OPTIONS, *language, *arguments]
         if settings.bwrap:
             command = isolating(settings.bwrap, toolchain.paths, scratch, scratch / COPY) + command

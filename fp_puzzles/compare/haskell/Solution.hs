@@ -1,6 +1,6 @@
--- A solution that is known to be good. It shows that GHC works, and it supplies spare parts.
+-- A solution that is known to be good. It shows that GHC works, and its parts can stand in for a student's.
 --
--- A spare is a paragraph under the name of its part, and is copied by itself onto one line of a
+-- Each part is a paragraph under its name, and is copied by itself onto one line of a
 -- submission's own module. So it is one declaration, with braces in place of layout, and qualifies
 -- what it takes from the Prelude. An instance uses no other instance of these types.
 module Solution where

@@ -16,10 +16,10 @@ def packaged(name: str) -> str:
     return (files(__name__) / name).read_text("utf-8")
 
 
-def spare(part: str) -> str:
+def reference_part(part: str) -> str:
     """A function or an instance of the known good solution, on one line.
 
-    >>> spare("Functor Four")[:38]
+    >>> reference_part("Functor Four")[:38]
     "instance P'.Functor Four where { fmap "
     """
     paragraph = packaged("Solution.hs").split(f"\n-- {part}\n")[1].split("\n\n")[0]
@@ -32,4 +32,4 @@ def stub(name: str, message: str) -> str:
     if " " not in name:
         return f"{name if name[0].isalpha() or name[0] == '_' else f'({name})'} = {throw}"
     methods = "; ".join(f"{method} = {throw}" for method in _METHODS[name.split()[0]])
-    return f"{spare(name).partition('{')[0]}{{ {methods} }}"
+    return f"{reference_part(name).partition('{')[0]}{{ {methods} }}"

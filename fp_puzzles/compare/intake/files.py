@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 from fp_puzzles.compare.scheme import NotMarked
+from fp_puzzles.decoding import decode
 
+MOST_BYTES = 1_000_000  # In one source file.
 MOST_FILES = 10_000  # In one submission.
 MOST_ZIP_BYTES = 50_000_000  # In all the zips of one submission.
 MOST_NESTING = 3  # Zips within zips, counting the student's own.
 
+_ENCRYPTED, _NAME_IS_UTF8 = 1 << 0, 1 << 11  # Flags of a zip's entry.
 _CLUTTER = ("dist", "dist-newstyle", "__MACOSX", "Thumbs.db", "desktop.ini")
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 
@@ -25,7 +30,7 @@ class BadSubmission(NotMarked):
     """A path that does not lead to one Haskell solution."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class File:
     """A file that has not been read yet, and its place in the submission."""
 
@@ -42,6 +47,15 @@ class File:
         if len(content) > most:
             raise BadSubmission(f"{self.path} is over {most:,} bytes; hand in the solution alone")
         return content
+
+    def text(self, most: int = MOST_BYTES) -> str:
+        """With plain line ends. Tabs become spaces, so that GHC's columns are places in a line."""
+        text = decode(self.read(most))
+        if "\0" in text:
+            raise BadSubmission(
+                f"{self.path.name} is not text. Hand in a .hs file, or a zip of one"
+            )
+        return re.sub(r"\r\n?", "\n", text).expandtabs()
 
 
 def is_zip(name: str) -> bool:
@@ -80,12 +94,31 @@ def open_zip(source: Path | IO[bytes], name: str) -> zipfile.ZipFile:
 
 
 def in_zip(archive: zipfile.ZipFile) -> Iterator[File]:
-    """Its files, with each name made a path inside it: ``../a`` and ``/a`` are both ``a``."""
     for entry in archive.infolist():
-        name = entry.filename.replace("\\", "/")
-        parts = [part for part in name.split("/") if part not in ("", ".", "..")]
-        if parts and not name.endswith("/") and not any(map(is_clutter, parts)):
-            yield File(PurePosixPath(*parts), partial(_open_entry, archive, entry))
+        path = path_in_zip(entry)
+        if path is not None and not is_folder_in_zip(entry):
+            yield File(path, partial(_open_entry, archive, entry))
+
+
+def is_folder_in_zip(entry: zipfile.ZipInfo) -> bool:
+    return entry.filename.endswith(("/", "\\"))
+
+
+def path_in_zip(entry: zipfile.ZipInfo) -> PurePosixPath | None:
+    """A path that stays inside the zip: ``../a`` and ``/a`` are both ``a``. Clutter has none."""
+    names = _name_in_zip(entry).replace("\\", "/").split("/")
+    parts = [name for name in names if name not in ("", ".", "..")]
+    if not parts or any(map(is_clutter, parts)):
+        return None
+    return PurePosixPath(*parts)
+
+
+def _name_in_zip(entry: zipfile.ZipInfo) -> str:
+    """``zip -r`` writes a name in UTF-8 without saying so, and Python then reads it as cp437."""
+    if not entry.flag_bits & _NAME_IS_UTF8:
+        with suppress(UnicodeError):
+            return entry.filename.encode("cp437").decode("utf-8")
+    return entry.filename
 
 
 def unpacked(files: Iterable[File]) -> list[File]:
@@ -115,7 +148,7 @@ def unpacked(files: Iterable[File]) -> list[File]:
 
 
 def _open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
-    if entry.flag_bits & 1:
+    if entry.flag_bits & _ENCRYPTED:
         raise BadSubmission(f"{entry.filename} needs a password; unpack it first")
     # Python bounds the memory that it takes to read these two, but not bzip2 or LZMA.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

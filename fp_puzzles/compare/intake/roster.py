@@ -1,125 +1,205 @@
-"""A class: a folder or a zip in which each entry is one student's work."""
+"""One submission for each student of a class.
+
+Entries are joined only under a platform's layout that all of them fit. In any doubt they stay
+apart, and a remark says so: a student with two rows is noticed, and one with none is not.
+"""
 
 from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from fp_puzzles.compare.intake.cabal import is_project_file
-from fp_puzzles.compare.intake.files import (
-    BadSubmission,
-    File,
-    in_folder,
-    in_zip,
-    is_clutter,
-    on_disk,
-    open_zip,
+from fp_puzzles.compare.intake.export import Entry, Folder, name_of, open_export
+from fp_puzzles.compare.intake.files import MOST_FILES, BadSubmission, File
+from fp_puzzles.compare.intake.layouts import READERS
+from fp_puzzles.compare.intake.layouts.claim import Claim
+from fp_puzzles.compare.intake.layouts.gradescope import METADATA
+from fp_puzzles.compare.intake.submission import (
+    HASKELL_SUFFIX,
+    Sources,
+    Student,
+    Submission,
+    read_files,
 )
-from fp_puzzles.compare.intake.submission import HASKELL_SUFFIX, Submission, Work, read_files
 
 MOST_STUDENTS = 5_000
 
-_ABOUT_THE_EXPORT = ("submission_metadata.yml", "index.html")
-_OWNER = re.compile(
-    r"""  (.+_\d+)_assignsubmission_[a-z]+_             # Moodle
-        | (.+)_attempt_\d{4}(?:-\d\d){5}_?             # Blackboard
-        | ([^_]+(?:_LATE|_late)?_\d+)_\d+_             # Canvas
-    """,
-    re.VERBOSE,
-)
+_ABOUT_THE_EXPORT = (METADATA, "index.html")
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The class in order of name, and ``remarks`` on how it was read, for the person who marks."""
+
+    submissions: list[Submission]
+    remarks: list[str]
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """What one platform makes of an export. ``strangers`` are the entries that it does not name."""
+
+    platform: str
+    claims: list[Claim]
+    strangers: list[Entry]
 
 
 @contextmanager
-def students(path: Path, leaving_out: Path | None = None) -> Iterator[list[Submission]]:
-    """The class, in order of name. Its work can be read until the block ends."""
-    if path.is_dir():
-        entries = [
-            entry
-            for entry in path.iterdir()
-            if not is_clutter(entry.name)
-            and not (leaving_out and entry.resolve() == leaving_out.resolve())
-        ]
-        loose = [on_disk(entry, path) for entry in entries if entry.is_file()]
-        folders = {
-            f"{each.name}/": partial(_read_folder, each) for each in entries if not each.is_file()
-        }
-        yield _named(_loose_files(loose) | folders)
-    else:
-        with open_zip(path, "it") as archive:
-            listed = [_parts(name) for name in archive.namelist() if name.endswith("/")]
-            yield _named(_entries(list(in_zip(archive)), listed))
+def open_roster(path: Path, leaving_out: Path | None = None) -> Iterator[Roster]:
+    """The submissions can be read until the block ends."""
+    with open_export(path, leaving_out) as entries:
+        remarks = []
+        if wrapper := _wrapper(entries, is_zip=not path.is_dir()):
+            entries = wrapper.entries()
+            remarks.append(f"the class is taken to be inside its one folder, {wrapper.name}")
+        roster = _roster(entries)
+        if not roster.submissions:
+            raise BadSubmission("it holds no submissions")
+        if len(roster.submissions) > MOST_STUDENTS:
+            raise BadSubmission(f"it holds over {MOST_STUDENTS:,} submissions; split it")
+        yield Roster(_with_short_names(roster.submissions), remarks + roster.remarks)
 
 
-def _read_folder(path: Path) -> Work:
-    return read_files(in_folder(path))
+def _wrapper(entries: Sequence[Entry], is_zip: bool) -> Folder | None:
+    """The one folder at the top, unless that is one student's."""
+    folder = entries[0] if len(entries) == 1 else None
+    if not isinstance(folder, Folder) or _best_layout(entries):
+        return None
+    inside = folder.entries()
+    if _best_layout(inside):
+        return folder
+    names = [name_of(entry) for entry in inside]
+    is_project = "src" in names or any(map(is_project_file, names))
+    is_zipped_class = is_zip and len(inside) > 1 and not is_project
+    return folder if is_zipped_class else None
 
 
-def _loose_files(files: Sequence[File]) -> dict[str, Callable[[], Work]]:
-    """Each is a student, unless a course platform has put one student's name before several."""
-    owners = [_OWNER.match(file.path.name) for file in files]
-    counts = Counter(owner[owner.lastindex or 0] for owner in owners if owner)
-    readers: dict[str, Callable[[], Work]] = {}
-    shared: dict[str, list[File]] = {}
-    for file, owner in zip(files, owners, strict=True):
-        name = file.path.name
-        if owner and counts[student := owner[owner.lastindex or 0]] > 1:
-            own_name = PurePosixPath(name[owner.end() :] or "_")
-            shared.setdefault(student, []).append(replace(file, path=own_name))
-        elif name not in _ABOUT_THE_EXPORT:
-            while name in readers:  # A zip can hold one name twice.
-                name += "_"
-            is_text = file.path.suffix.lower() in ("", ".txt") or HASKELL_SUFFIX.search(name)
-            readers[name] = partial(read_files, [file], file if is_text else None)
-    return readers | {f"{student}//": partial(read_files, own) for student, own in shared.items()}
+def _best_layout(entries: Sequence[Entry]) -> _Layout | None:
+    """That of the platform which leaves the fewest strangers, if any knows an entry."""
+    layouts = []
+    for platform, read in READERS.items():
+        if claims := read(entries):
+            claimed = {claim.entry for claim in claims}
+            strangers = [entry for entry in _handed_in(entries) if entry not in claimed]
+            layouts.append(_Layout(platform, claims, strangers))
+    return min(layouts, key=lambda layout: len(layout.strangers), default=None)
 
 
-def _parts(folder: str) -> Sequence[str]:
-    return [part for part in folder.split("/") if part not in ("", ".", "..")]
+def _handed_in(entries: Sequence[Entry]) -> list[Entry]:
+    return [entry for entry in entries if name_of(entry) not in _ABOUT_THE_EXPORT]
 
 
-def _entries(
-    files: Sequence[File], folders: Sequence[Sequence[str]]
-) -> dict[str, Callable[[], Work]]:
-    """Each student of a zip. One whose folder is empty still gets a row in the gradebook."""
-    top = 1 if _is_wrapped(files) else 0
-    loose: list[File] = []
-    owned: dict[str, list[File]] = {
-        parts[top]: [] for parts in folders if parts[top:] and not any(map(is_clutter, parts))
-    }
-    for file in files:
-        name, *inner = file.path.parts[top:]
-        moved = replace(file, path=PurePosixPath(*(inner or [name])))
-        (owned.setdefault(name, []) if inner else loose).append(moved)
-    return _loose_files(loose) | {
-        f"{name}/": partial(read_files, own) for name, own in owned.items()
-    }
+def _roster(entries: Sequence[Entry]) -> Roster:
+    layout = _best_layout(entries)
+    apart = [_alone(entry) for entry in _handed_in(entries)]
+    plain = f"no platform's layout, so each entry is one student: {len(apart)} in all"
+    if layout is None:
+        return Roster(apart, [plain])
+    if doubt := _doubt_about(layout):
+        return Roster(apart, [plain, doubt])
+
+    by_student: dict[str, list[Claim]] = {}
+    for claim in layout.claims:
+        by_student.setdefault(claim.prefix, []).append(claim)
+    submissions, remarks = [], []
+    for claims in by_student.values():
+        if name := _repeated_name(claims):
+            doubt = f"{claims[0].prefix} would have two of {name}, so its entries are kept apart"
+            submissions += [replace(_alone(claim.entry), notes=[doubt]) for claim in claims]
+            remarks.append(doubt)
+        else:
+            submissions.append(_joined(claims))
+    count = "1 student" if len(submissions) == 1 else f"{len(submissions)} students"
+    return Roster(submissions, [f"{layout.platform}'s layout, with {count}", *remarks])
 
 
-def _is_wrapped(files: Sequence[File]) -> bool:
-    """Is all of it in one folder that is not one student's, as when a folder is zipped?"""
-    paths = [file.path.parts for file in files]
-    if len({parts[0] for parts in paths}) != 1 or any(len(parts) == 1 for parts in paths):
-        return False
-    inside = {parts[1] for parts in paths}
-    return len(inside) > 1 and not any(name == "src" or is_project_file(name) for name in inside)
+def _doubt_about(layout: _Layout) -> str | None:
+    if layout.strangers:
+        return (
+            f"some entries are named as {layout.platform} names them, but "
+            f"{name_of(layout.strangers[0])} is not, so none are joined. If this is an export of "
+            f"{layout.platform}'s, take out what does not belong to it"
+        )
+    # a3_2024_4410001_Sudoku.hs and a3_2024_4410003_Main.hs would be two files of a student "a3".
+    names = {claim.student.name for claim in layout.claims}
+    is_a_title = len(names) == 1 and re.search(r"\d", min(names))
+    if layout.platform == "Canvas" and is_a_title:
+        return f"Canvas's layout would give every entry to {min(names)}, so none are joined"
+    return None
 
 
-def _named(readers: Mapping[str, Callable[[], Work]]) -> list[Submission]:
-    """``ann.zip`` and ``ann.hs`` are ``ann``, unless that would make two students one."""
-    if not readers:
-        raise BadSubmission("it holds no submissions")
-    if len(readers) > MOST_STUDENTS:
-        raise BadSubmission(f"it holds over {MOST_STUDENTS:,} submissions; split it")
-    short = {
-        entry: re.sub(r"(?i)\.zip$|/+$", "", HASKELL_SUFFIX.sub("", entry)) for entry in readers
-    }
-    uses = Counter(short.values())
-    return [
-        Submission(short[entry] if uses[short[entry]] == 1 else entry, readers[entry])
-        for entry in sorted(readers)
-    ]
+def _repeated_name(claims: Sequence[Claim]) -> str | None:
+    """No student hands in two files of one name at once, so these must be two students'."""
+    places = Counter((claim.attempt, claim.path) for claim in claims if claim.is_work)
+    for (_, path), count in places.items():
+        if count > 1:
+            return path or "one folder"
+    return None
+
+
+def _alone(entry: Entry) -> Submission:
+    path = "" if isinstance(entry, Folder) else name_of(entry)
+    return _joined([Claim(entry, "", Student(), path)])
+
+
+def _joined(claims: Sequence[Claim]) -> Submission:
+    """One student's entries, or those of the last attempt."""
+    attempts = sorted({claim.attempt for claim in claims})
+    work = [claim for claim in claims if claim.is_work and claim.attempt == attempts[-1]]
+    notes = []
+    if len(attempts) > 1:
+        notes.append(f"of {len(attempts)} attempts, the last was marked: {attempts[-1]}")
+    return Submission(_row_name(claims), partial(_read, work), claims[0].student, notes)
+
+
+def _row_name(claims: Sequence[Claim]) -> str:
+    """That of its only entry, or of its only folder of work; or else what its entries share."""
+    folders = [claim for claim in claims if claim.is_work and isinstance(claim.entry, Folder)]
+    if len(folders) == 1:
+        return f"{name_of(folders[0].entry)}/"
+    if len(claims) == 1:
+        return name_of(claims[0].entry)
+    return f"{claims[0].prefix}/"
+
+
+def _read(claims: Sequence[Claim]) -> Sources:
+    files: list[File] = []
+    for claim in claims:
+        if isinstance(claim.entry, Folder):
+            inside = islice(claim.entry.files(), MOST_FILES + 1)  # One more is refused.
+            files += [replace(file, path=claim.path / file.path) for file in inside]
+        else:
+            name = claim.path or name_of(claim.entry)
+            files.append(replace(claim.entry, path=PurePosixPath(name)))
+    match claims:
+        case [Claim(entry=File())] if _may_be_haskell(files[0].path):
+            return read_files(files, main=files[0])
+        case _:
+            return read_files(files)
+
+
+def _may_be_haskell(path: PurePosixPath) -> bool:
+    return path.suffix.lower() in ("", ".txt") or HASKELL_SUFFIX.search(path.name) is not None
+
+
+def _with_short_names(submissions: Sequence[Submission]) -> list[Submission]:
+    """``ann.zip``, ``ann.hs`` and ``ann/`` are ``ann``, unless that would make two students one."""
+
+    def short(name: str) -> str:
+        return re.sub(r"(?i)\.zip$|/$", "", HASKELL_SUFFIX.sub("", name))
+
+    uses = Counter(short(each.name) for each in submissions)
+    by_name: dict[str, Submission] = {}
+    for each in sorted(submissions, key=lambda each: each.name):
+        name = short(each.name) if uses[short(each.name)] == 1 else each.name
+        while name in by_name:  # A zip can hold one name twice.
+            name += "_"
+        by_name[name] = replace(each, name=name)
+    return list(by_name.values())

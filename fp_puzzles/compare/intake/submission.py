@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from fp_puzzles.compare.graphs import reachable
 from fp_puzzles.compare.intake.cabal import ghc_options, is_project_file
 from fp_puzzles.compare.intake.files import (
     BadSubmission,
@@ -18,20 +18,17 @@ from fp_puzzles.compare.intake.files import (
     on_disk,
     unpacked,
 )
+from fp_puzzles.compare.intake.neighbours import INCLUDE, with_neighbours
 
-MOST_BYTES = 1_000_000  # In one source file.
 MOST_SOURCES = 50
+_MOST_NAMES_SHOWN = 5
+_LONGEST_NAME = 100
 
 HASKELL_SUFFIX = re.compile(r"\.(l?hs)(\.l?hs)?(\.txt)?$", re.IGNORECASE)
 
-# These only find the files to copy, and may find too many. GHC decides which of them are used.
-_IMPORT = re.compile(r"\bimport\s+(?:(?:safe|qualified)\s+)*([A-Z][\w.']*)")
-_INCLUDE = re.compile(r'#\s*include\s*["<]([^">\n]+)')
-_HEADER_SUFFIXES = (".h", ".hpp", ".inc", ".incl", ".hs-incl", ".def")
-
 
 @dataclass(frozen=True)
-class Work:
+class Sources:
     """A submission as it is copied for GHC. Each file goes by the name of its copy."""
 
     texts: Mapping[str, str]
@@ -41,14 +38,24 @@ class Work:
 
 
 @dataclass(frozen=True)
+class Student:
+    """As far as an export says."""
+
+    name: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True)
 class Submission:
-    """A name, and a way to read the work when its turn comes."""
+    """What its row is called, and a way to read it when its turn comes."""
 
     name: str
-    read: Callable[[], Work]
+    read: Callable[[], Sources]
+    student: Student = Student()
+    notes: Sequence[str] = ()  # For the person who marks.
 
 
-def read_path(path: Path) -> Work:
+def read_path(path: Path) -> Sources:
     """A folder, a zip, or a file with those beside it that it imports or includes."""
     if path.is_dir():
         return read_files(in_folder(path))
@@ -57,118 +64,71 @@ def read_path(path: Path) -> Work:
         raise BadSubmission("this is neither a file nor a folder")
     if is_zip(path.name):
         return read_files([on_disk(path, path.parent)])
-    main = Path(os.path.abspath(path))
-    paths = [*_with_neighbours(main), *_project_files(main)]
+    paths = with_neighbours(Path(os.path.abspath(path)))
     root = Path(os.path.commonpath([each.parent for each in paths]))
     files = [on_disk(each, root) for each in paths]
     return read_files(files, main=files[0])
 
 
-def read_files(listed: Iterable[File], main: File | None = None) -> Work:
-    """The work in some files. ``main`` is Haskell whatever its name, and the others go by name."""
+def read_files(listed: Iterable[File], main: File | None = None) -> Sources:
+    """``main`` is Haskell whatever its name. The other files go by their names."""
     files = unpacked(listed)
+
+    texts: dict[str, str] = {}
+    haskell: dict[str, str] = {}
+    sources = _haskell_files(files, main)
+    for file in sources:
+        copy = _name_of_copy(file.path, taken=texts)
+        texts[copy], haskell[copy] = file.text(), str(file.path)
+
+    header_folders: set[str] = set()
+    for file in _headers(sources, files):
+        folder = _safe(file.path.parent)
+        texts.setdefault(str(folder / file.path.name), file.text())
+        header_folders.add(str(folder))
+
+    options = [f"-I{folder}" for folder in sorted(header_folders)]
+    for file in files:
+        if is_project_file(file.path.name):
+            options += ghc_options(file.text())
+    return Sources(texts, haskell, options, next(iter(haskell)) if main else None)
+
+
+def _haskell_files(files: Sequence[File], main: File | None) -> list[File]:
     sources = [file for file in files if file is main or HASKELL_SUFFIX.search(file.path.name)]
     if not sources:
-        found = ", ".join(file.path.name for file in files[:5]) or "nothing"
+        found = ", ".join(file.path.name for file in files[:_MOST_NAMES_SHOWN]) or "nothing"
         raise BadSubmission(
             f"it holds no .hs or .lhs file, but {found}. Hand in a .hs file, or a zip of one"
         )
     if len(sources) > MOST_SOURCES:
         raise BadSubmission(f"it has over {MOST_SOURCES} Haskell files; name the one to mark")
-    texts: dict[str, str] = {}
-    haskell: dict[str, str] = {}
-    for file in sources:
-        copy = _copy_of_source(file.path, texts)
-        texts[copy], haskell[copy] = _text(file), str(file.path)
-    headers = dict(_headers([file for file in files if file not in sources], texts.values()))
-    options = [f"-I{folder}" for folder in sorted({_folder(name) for name in headers})]
-    for file in files:
-        options += ghc_options(_text(file)) if is_project_file(file.path.name) else []
-    return Work(headers | texts, haskell, options, next(iter(haskell)) if main else None)
+    return sources
 
 
-def decode(content: bytes) -> str:
-    r"""A file's text, whatever encoding and line ends the editor gave it.
+def _headers(sources: Sequence[File], files: Sequence[File]) -> list[File]:
+    """The other files that the sources include, and those that these do."""
 
-    Tabs become spaces, so that a column of GHC's is a place in a line.
+    def included_by(file: File) -> list[File]:
+        names = {PurePosixPath(name).name for name in INCLUDE.findall(file.text())}
+        return [other for other in files if other.path.name in names]
 
-    >>> decode(b"-- Caf\xe9\r\nx =\t1\r\n")
-    '-- Café\nx =     1\n'
-    """
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")
-    return re.sub(r"\r\n?", "\n", text).expandtabs()
+    return [file for file in reachable(sources, included_by) if file not in sources]
 
 
-def _text(file: File) -> str:
-    text = decode(file.read(MOST_BYTES))
-    if "\0" in text:
-        raise BadSubmission(f"{file.path.name} is not text. Hand in a .hs file, or a zip of one")
-    return text
-
-
-def _with_neighbours(main: Path) -> list[Path]:
-    """A file, the modules that it imports, and its headers.
-
-    Its folder may hold the rest of a class, so only what is named like a header can be included.
-    """
-    text = _text(on_disk(main, main.parent))
-    roots = [main.parent]
-    for root in main.parents[1:]:  # The module Course.Answer lives one folder below the root.
-        if f" {'.'.join(main.parent.relative_to(root).parts)}." in text:
-            roots.append(root)
-    found = [main]
-    for path in found:  # It grows as the loop goes.
-        text = _text(on_disk(path, path.parent))
-        modules = [name.replace(".", "/") for name in _IMPORT.findall(text)]
-        near = [
-            root / f"{name}.{end}" for name in modules for root in roots for end in ("hs", "lhs")
-        ]
-        for name in _INCLUDE.findall(text):
-            header = Path(os.path.realpath(path.parent / name))
-            if name.endswith(_HEADER_SUFFIXES) and header.is_relative_to(roots[-1].resolve()):
-                near.append(Path(os.path.normpath(path.parent / name)))
-        found += [
-            each for each in dict.fromkeys(near) if os.path.isfile(each) and each not in found
-        ]
-    return found
-
-
-def _project_files(main: Path) -> list[Path]:
-    """Those of the nearest project, as for ``src/Course/Answer.hs``."""
-    for folder in main.parents[:3]:
-        if found := [*sorted(folder.glob("*.cabal")), *folder.glob("package.yaml")]:
-            return [path for path in found if path.is_file()]
-    return []
-
-
-def _headers(files: Sequence[File], sources: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """The files that the sources include, and those that these do."""
-    unread, texts = list(files), list(sources)
-    for text in texts:  # It grows as the loop goes.
-        wanted = {PurePosixPath(name).name for name in _INCLUDE.findall(text)}
-        for file in [file for file in unread if file.path.name in wanted]:
-            unread.remove(file)
-            texts.append(_text(file))
-            yield str(_plain(file.path.parent) / file.path.name), texts[-1]
-
-
-def _folder(name: str) -> str:
-    return str(PurePosixPath(name).parent)
-
-
-def _copy_of_source(path: PurePosixPath, taken: Mapping[str, str]) -> str:
+def _name_of_copy(path: PurePosixPath, taken: Iterable[str]) -> str:
     """GHC's messages name the copy, so it keeps as much of the name as is safe in any command."""
-    suffix = HASKELL_SUFFIX.search(path.name)
-    name = path.name[: suffix.start()] if suffix else path.stem
-    stem, ending = str(_plain(path.parent / (name or "_"))), suffix[1].lower() if suffix else "hs"
-    while f"{stem}.{ending}".lower() in map(str.lower, taken):
+    name, ending = path.stem, "hs"
+    if suffix := HASKELL_SUFFIX.search(path.name):
+        name, ending = path.name[: suffix.start()], suffix[1].lower()
+    stem = str(_safe(path.parent / (name or "_")))
+    lower_case = {each.lower() for each in taken}  # The file system may ignore case.
+    while f"{stem}.{ending}".lower() in lower_case:
         stem += "_"
     return f"{stem}.{ending}"
 
 
-def _plain(path: PurePosixPath) -> PurePosixPath:
-    return PurePosixPath(*(re.sub(r"(?a)[^\w-]|^-", "_", part[:100]) for part in path.parts))
+def _safe(path: PurePosixPath) -> PurePosixPath:
+    """With only ASCII letters, digits, ``_`` and ``-``, and no part that starts like an option."""
+    parts = [part[:_LONGEST_NAME] for part in path.parts]
+    return PurePosixPath(*(re.sub(r"(?a)[^\w-]|^-", "_", part) for part in parts))

@@ -1,6 +1,9 @@
-"""From a submission's texts to its report.
+"""From a submission's texts to its report. ``marker`` takes these steps, and ``batch`` a class.
 
-``choosing`` picks the files, and ``loading`` has GHC accept them, by edits to a ``program``.
-``blame`` puts each part through a ``trial``, with ``causes`` for what gives no answer, and
-``notes`` are for the person who marks. ``batch`` does all that for a class.
+1. ``choosing`` picks the modules that are the solution, and ``editions`` their language.
+2. ``loading`` has GHC accept them, by edits to a ``program``. ``versions`` says if GHC is too old.
+3. ``checking`` runs one check, and ``faults`` explains an answer that is no value.
+4. ``blame`` charges each failure to the part with the bug. ``numbering`` gives ``solver`` one more
+   try.
+5. ``notes`` are for the person who marks.
 """

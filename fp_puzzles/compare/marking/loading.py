@@ -1,27 +1,26 @@
 """Have GHC load a program, with each error confined to the declaration that it is in.
 
-GHC itself puts off type errors until the code is run. This does the same for the other errors.
+GHC itself puts off a type error until the code is run. This does the same for other errors, by
+putting a stub that throws the error in the place of the declaration.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from fp_puzzles.compare.ghc.language import JOINED_THE_PRELUDE, NEEDS_VERSION, is_older
-from fp_puzzles.compare.ghc.messages import Message, Rejected, first_point
+from fp_puzzles.compare.ghc.language import JOINED_THE_PRELUDE, is_older
+from fp_puzzles.compare.ghc.messages import Message, Rejected
+from fp_puzzles.compare.ghc.outline import Declaration
 from fp_puzzles.compare.ghc.session import Session
 from fp_puzzles.compare.haskell import stub
-from fp_puzzles.compare.marking.choosing import without_werror
+from fp_puzzles.compare.marking.editions import without_werror
 from fp_puzzles.compare.marking.program import Program
-from fp_puzzles.compare.scheme import INSTANCES, TYPES, NotMarked
+from fp_puzzles.compare.marking.versions import refuse_if_ghc_lacks, unknown_names
+from fp_puzzles.compare.scheme import INSTANCES, TYPES
 
 _MOST_ROUNDS = 20
-_UNKNOWN = re.compile(
-    r"(?i)not in scope|does not export|not a \(visible\)|unsupported extension|could not find mod"
-)
-_NO_MODULE = re.compile(r"Could not (find|load) module")
 
 
 @dataclass(frozen=True)
@@ -31,104 +30,121 @@ class Loaded:
     remarks: Sequence[str] = ()  # What else had to be changed, and is no fault.
 
 
+@dataclass(frozen=True)
+class _Workaround:
+    """The program without an error that it would not have with another GHC, or other options."""
+
+    program: Program
+    remark: str | None = None
+
+
 def load(session: Session, program: Program) -> list[Message]:
     """Load it as it is. Gives the errors that were put off, or else raises ``Rejected``."""
     session.write(program.edited_texts())
     return [each for each in session.load(program.modules, program.options) if each.is_deferred]
 
 
-def load_mended(session: Session, program: Program) -> Loaded:
+def load_with_repairs(session: Session, program: Program) -> Loaded:
     """Load it with as few edits as it takes. If none will do, raises ``Rejected``."""
-    version, state = session.settings.toolchain.version, Loaded(program)
+    version = session.settings.toolchain.version
+    stubbed_errors: list[Message] = []
+    remarks: list[str] = []
     for _ in range(_MOST_ROUNDS):
         try:
-            errors, accepted = load(session, state.program), True
+            errors, is_loaded = load(session, program), True
         except Rejected as rejection:
-            errors, accepted = list(rejection.errors), False
-        if (adapted := _adapt(state, errors, version)) != state:
-            state = adapted
+            errors, is_loaded = list(rejection.errors), False
+
+        if workaround := _first_workaround(program, errors, version):
+            program = workaround.program
+            remarks += filter(None, [workaround.remark])
             continue
-        refuse_what_is_lacking(errors, version)
-        if accepted:
-            return replace(state, errors=[*state.errors, *errors])
-        program = state.program
+        refuse_if_ghc_lacks(errors, version, program)
+        if is_loaded:
+            return _or_as_haskell_2010(session, Loaded(program, stubbed_errors + errors, remarks))
+
+        stubbed = program
         for error in errors:
-            program = _confine(program, error)
-        if program == state.program or any("parse error" in error.text for error in errors):
+            stubbed = _stub_out(stubbed, error)
+        if stubbed == program or any("parse error" in error.text for error in errors):
             break
-        state = replace(state, program=program, errors=[*state.errors, *errors])
-    raise Rejected([*state.errors, *errors])
+        program = stubbed
+        stubbed_errors += errors
+    raise Rejected(stubbed_errors + errors)
 
 
-def refuse_what_is_lacking(errors: Sequence[Message], version: str) -> None:
-    """An error that may be this machine's fault, and not the student's, must cost no marks."""
-    for error in errors:
-        for name in _unknown(error):
-            if is_older(version, NEEDS_VERSION.get(name, "0")):
-                raise NotMarked(
-                    f"{name} needs GHC {NEEDS_VERSION[name]} or later, and this is {version}."
-                    " Mark it with a newer GHC, by --ghc"
-                )
-        if _NO_MODULE.match(error.text):
-            raise NotMarked(
-                f"it imports {error.names[0]}, which is neither among its files nor installed."
-                " Check the spelling, hand in that file, or install the package for this GHC"
-            )
+def _or_as_haskell_2010(session: Session, loaded: Loaded) -> Loaded:
+    """A file that names no edition may be older than GHC2021, which scopes type variables."""
+    if not any("rigid type variable" in error.text for error in loaded.errors):
+        return loaded
+    program = loaded.program
+    unscoped = replace(program, options=[*program.options, "-XNoScopedTypeVariables"])
+    with suppress(Rejected):
+        if not load(session, unscoped):
+            errors = [error for error in loaded.errors if not error.is_deferred]
+            return Loaded(unscoped, errors, loaded.remarks)
+    session.close()  # GHCi would keep the option.
+    load(session, program)
+    return loaded
 
 
-def _unknown(error: Message) -> list[str]:
-    """The names in a complaint about an unknown one, without those that GHC suggests for it."""
-    complaint = re.split(r"Perhaps|Suggested fix", first_point(error.text))[0]
-    return Message(None, complaint).names if _UNKNOWN.search(complaint) else []
-
-
-def _adapt(state: Loaded, errors: Sequence[Message], version: str) -> Loaded:
-    """Undo the first error that would not be one with another GHC, or with other options."""
-    for program, remark in _adaptations(state.program, errors, version):
-        if program != state.program:
-            return replace(state, program=program, remarks=[*state.remarks, *remark])
-    return state
-
-
-def _adaptations(
+def _first_workaround(
     program: Program, errors: Sequence[Message], version: str
-) -> Iterator[tuple[Program, list[str]]]:
+) -> _Workaround | None:
     for error in errors:
-        if error.is_error and error.is_warning:
-            texts = {file: without_werror(text) for file, text in program.texts.items()}
-            yield replace(program, texts=texts), ["the file compiles only without -Werror"]
-        if error.text.startswith("The IO action") and "-main-is" not in program.options:
-            yield replace(program, options=[*program.options, "-main-is", "None.main"]), []
-        homes = [each for each in program.modules if error.span and each.file == error.span.file]
-        for name, (since, library) in JOINED_THE_PRELUDE.items():
-            if homes and is_older(version, since) and name in _unknown(error):
+        for workaround in _workarounds(program, error, version):
+            if workaround.program != program:
+                return workaround
+    return None
+
+
+def _workarounds(program: Program, error: Message, version: str) -> Iterator[_Workaround]:
+    if error.is_error and error.is_warning:
+        texts = {file: without_werror(text) for file, text in program.texts.items()}
+        yield _Workaround(replace(program, texts=texts), "the file compiles only without -Werror")
+    if error.text.startswith("The IO action") and "-main-is" not in program.options:
+        yield _Workaround(replace(program, options=[*program.options, "-main-is", "None.main"]))
+
+    module = program.module_at(error.span)
+    if module is None:
+        return
+    is_a_clash = error.text.startswith("Ambiguous occ") and "Prelude" not in module.imports
+    for name, (since, library) in JOINED_THE_PRELUDE.items():
+        if is_older(version, since):
+            if name in unknown_names(error):
                 remark = (
                     f"{name} with no import needs GHC {since} or later; it was imported for you"
                 )
-                yield program.importing(homes[0], f"import {library} ({name})"), [remark]
-            elif homes and error.text.startswith("Ambiguous occ") and error.names[:1] == [name]:
-                remark = f"its own {name} clashes with the Prelude's from GHC {since} on"
-                if not is_older(version, since) and "Prelude" not in homes[0].imports:
-                    yield program.importing(homes[0], f"import Prelude hiding ({name})"), [remark]
+                yield _Workaround(program.importing(module, f"import {library} ({name})"), remark)
+        elif is_a_clash and error.names[:1] == [name]:
+            remark = f"its own {name} clashes with the Prelude's from GHC {since} on"
+            yield _Workaround(program.importing(module, f"import Prelude hiding ({name})"), remark)
 
 
-def _confine(program: Program, error: Message) -> Program:
-    """Put a stub that throws the error in the place of the declaration that has it."""
+def _stub_out(program: Program, error: Message) -> Program:
+    """The program without the least that holds the error; or as it is, if that is past mending."""
     span = error.span
-    if not span or span.file not in program.texts:
+    if span is None or span.file not in program.texts:
         return program
-    within = next((each for each in program.declarations if each.span.holds(span)), None)
-    if not within:  # It is in a list of exports or imports, or else it is past mending.
-        return program.without_item(span) if _unknown(error) else program
-    if within.kind == "type" and f"{program.text_at(span)} {within.names[0]}" in within.derives:
-        return program.without_item(span)
-    if within.kind == "type" and within.names[0] in TYPES:
-        return program
-    if "lacks an accompanying binding" in error.text and within.kind == "signature":
-        names = error.names[:1]
-    else:
-        program, names = program.without(within.span), list(within.names)
-    for name in names if within.kind in ("value", "signature", "instance") else []:
-        if name in INSTANCES or not name[:1].isupper():
-            program = program.defining(name, stub(name, str(error)), within)
+    declaration = program.declaration_at(span)
+    if declaration is None:  # It is in a list of exports or imports.
+        return program.without_item(span) if unknown_names(error) else program
+    if declaration.kind == "type":
+        type_name = declaration.names[0]
+        if f"{program.text_at(span)} {type_name}" in declaration.derives:
+            return program.without_item(span)
+        return program if type_name in TYPES else program.without(declaration.span)
+    if declaration.kind == "signature" and "lacks an accompanying binding" in error.text:
+        return _with_stubs(program, error.names[:1], error, declaration)
+    program = program.without(declaration.span)
+    if declaration.kind in ("value", "signature", "instance"):
+        return _with_stubs(program, declaration.names, error, declaration)
+    return program
+
+
+def _with_stubs(program: Program, names: Sequence[str], error: Message, at: Declaration) -> Program:
+    for name in names:
+        is_function = not name[:1].isupper()
+        if is_function or name in INSTANCES:
+            program = program.defining(name, stub(name, str(error)), at)
     return program

@@ -7,21 +7,22 @@ from concurrent.futures import CancelledError
 from dataclasses import replace
 
 from fp_puzzles.compare.checks.cases import Check
-from fp_puzzles.compare.ghc.language import is_older
 from fp_puzzles.compare.ghc.messages import Message, Rejected, quoted
 from fp_puzzles.compare.ghc.process import Settings, Stopped
 from fp_puzzles.compare.ghc.session import Session, new_session
 from fp_puzzles.compare.intake.files import BadSubmission
-from fp_puzzles.compare.intake.submission import Submission, Work
-from fp_puzzles.compare.marking.blame import Inquiry
-from fp_puzzles.compare.marking.causes import misfit_types
-from fp_puzzles.compare.marking.choosing import choose
-from fp_puzzles.compare.marking.loading import load_mended, refuse_what_is_lacking
-from fp_puzzles.compare.marking.notes import source_notes
+from fp_puzzles.compare.intake.submission import Sources, Submission
+from fp_puzzles.compare.marking.blame import Checker
+from fp_puzzles.compare.marking.choosing import choose_modules
+from fp_puzzles.compare.marking.faults import wrong_types_in
+from fp_puzzles.compare.marking.loading import load_with_repairs
+from fp_puzzles.compare.marking.notes import notes_on_zeros, source_notes
+from fp_puzzles.compare.marking.versions import notes_on_names, refuse_if_ghc_lacks
 from fp_puzzles.compare.reports.report import Report
 from fp_puzzles.compare.scheme import TYPES, NotMarked
 
 _FEWEST_TYPES = 2  # Of the assignment's eight, in a file that is an attempt at it.
+_CURLY_QUOTES = tuple("“”„‘’")  # noqa: RUF001  # As a word processor or a PDF has them.
 _OTHER_WORK = (
     "it does not look like this assignment, whose types it lacks. Check that it is the right file;"
     " 'fp-puzzles starter' prints the types"
@@ -36,13 +37,14 @@ def mark(
 ) -> Report:
     """The report on the items that have a weight."""
     report = Report(submission.name, weights, settings.toolchain.version, bool(settings.bwrap))
+    report = replace(report, student=submission.student, notes=submission.notes)
     try:
         try:
-            work = submission.read()
+            sources = submission.read()
         except OSError as error:
             raise BadSubmission(_unreadable(error, submission.name)) from error
         with new_session(settings) as session:
-            return _mark(session, work, checks, report)
+            return _mark(session, sources, checks, report)
     except NotMarked as error:
         return replace(report, error=str(error), unreadable=isinstance(error, BadSubmission))
     except Stopped as error:
@@ -53,31 +55,50 @@ def mark(
         return replace(report, error=f"fp-puzzles failed on it, with {error!r}. Mark it by hand")
 
 
-def _mark(session: Session, work: Work, checks: Sequence[Check], report: Report) -> Report:
+def _mark(session: Session, sources: Sources, checks: Sequence[Check], report: Report) -> Report:
     try:
-        loaded = load_mended(session, choose(session, work))
+        loaded = load_with_repairs(session, choose_modules(session, sources))
     except Rejected as rejection:
-        refuse_what_is_lacking(rejection.errors, report.ghc)
-        advice = "Mend this and mark it again"
-        if is_older(report.ghc, "9.10"):
-            advice += ". If it compiles with a newer GHC, give that as --ghc"
-        error = _quoted(rejection.errors, work)[0]
-        raise NotMarked(f"it does not compile. {advice}\n{error}") from rejection
-    misfits = misfit_types(session)
-    if len(TYPES) - len(misfits) < _FEWEST_TYPES:
+        refuse_if_ghc_lacks(rejection.errors, report.ghc, program=None)
+        raise NotMarked(_does_not_compile(rejection.errors[0], sources)) from rejection
+    wrong_types = wrong_types_in(session)
+    if len(TYPES) - len(wrong_types) < _FEWEST_TYPES:
         raise NotMarked(_OTHER_WORK)
-    inquiry = Inquiry(session, loaded, misfits)
-    return replace(
+
+    checker = Checker(session, loaded, wrong_types)
+    report = replace(
         report,
-        results=inquiry.results(checks, report.weights),
-        compile_errors=_quoted(loaded.errors, work),
+        results=checker.results(checks, report.weights),
+        compile_errors=_quoted(loaded.errors, sources),
         remarks=loaded.remarks,
-        notes=[*inquiry.notes, *source_notes(loaded.program, misfits)],
     )
+    notes = [
+        *report.notes,
+        *notes_on_names(loaded.errors, report.ghc, loaded.program),
+        *checker.notes,
+        *notes_on_zeros(report),
+        *source_notes(loaded.program, wrong_types),
+    ]
+    return replace(report, notes=list(dict.fromkeys(notes)))
 
 
-def _quoted(errors: Sequence[Message], work: Work) -> list[str]:
-    return list(dict.fromkeys(quoted(error, work.texts) for error in errors))
+def _does_not_compile(error: Message, sources: Sources) -> str:
+    advice = "Mend this and mark it again"
+    if (character := _character_at(error, sources)) in _CURLY_QUOTES:
+        advice = f"It has curly quotes, such as {character}. Make them straight and mark it again"
+    return f"it does not compile. {advice}\n{quoted(error, sources.texts)}"
+
+
+def _character_at(error: Message, sources: Sources) -> str | None:
+    if error.span is None:
+        return None
+    row, column = error.span.start
+    lines = sources.texts.get(error.span.file, "").split("\n")
+    return "".join(lines[row - 1 : row])[column - 1 : column]
+
+
+def _quoted(errors: Sequence[Message], sources: Sources) -> list[str]:
+    return list(dict.fromkeys(quoted(error, sources.texts) for error in errors))
 
 
 def _unreadable(error: OSError, name: str) -> str:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from fp_puzzles.compare.ghc.messages import Span
 from fp_puzzles.compare.ghc.outline import Declaration, Outline
-from fp_puzzles.compare.haskell import spare
+from fp_puzzles.compare.graphs import reachable
+from fp_puzzles.compare.haskell import reference_part
 from fp_puzzles.compare.scheme import INSTANCES
 
 _HARNESS = "import qualified FpPuzzles as P'"
@@ -46,31 +47,38 @@ class Program:
         kinds = ("value", "instance")
         return [each for each in self.declarations if each.kind in kinds and name in each.names]
 
+    def module_at(self, span: Span | None) -> Outline | None:
+        file = span and span.file
+        return next((module for module in self.modules if module.file == file), None)
+
+    def declaration_at(self, span: Span) -> Declaration | None:
+        return next((each for each in self.declarations if each.span.holds(span)), None)
+
     def reached_from(self, name: str) -> list[str]:
         """The names that a definition uses, and those that theirs use."""
-        found = [name]
-        for each in found:  # It grows as the loop goes.
-            found += {used for it in self.definitions(each) for used in it.uses}.difference(found)
-        return found
+
+        def used_by(user: str) -> list[str]:
+            return [used for definition in self.definitions(user) for used in definition.uses]
+
+        return reachable([name], used_by)
 
     def without(self, *spans: Span) -> Program:
         return replace(self, blanks=self.blanks.union(spans))
 
     def without_item(self, span: Span) -> Program:
         """Take an item out of a list, with the comma after it, or else the one before."""
-        lines = self.texts[span.file].split("\n")
-        commas = [
-            (row, column)
+        punctuation = [
+            ((row, column), character)
             for row, line in enumerate(self._blanked(span.file), 1)
             for column, character in enumerate(line, 1)
             if character in ",()"
         ]
-        after = [place for place in commas if place > span.end][:1]
-        before = [place for place in commas if place < span.start][-1:]
-        found = [
-            (row, column) for row, column in after + before if lines[row - 1][column - 1] == ","
-        ]
-        return self.without(span, *(Span(span.file, place, place) for place in found[:1]))
+        after = [(place, character) for place, character in punctuation if place > span.end]
+        before = [(place, character) for place, character in punctuation if place < span.start]
+        for place, character in after[:1] + before[-1:]:
+            if character == ",":
+                return self.without(span, Span(span.file, place, place))
+        return self.without(span)
 
     def importing(self, module: Outline, line: str) -> Program:
         if not module.first or Addition(module.first, line) in self.additions:
@@ -85,14 +93,17 @@ class Program:
         edited = replace(self, additions=(*others, Addition(at.span, code, name)))
         return edited.without(*old).importing(module, _HARNESS)
 
-    def with_spare(self, part: str) -> Program:
+    def with_reference(self, part: str) -> Program:
         """Put the reference's version of a part in place of the submission's."""
         if part in self.derived:
             return self  # It is right if what it is made of is.
-        about = [each for each in self.declarations if part in each.names]
-        signatures = [each for each in about if each.kind == "signature" and len(each.names) == 1]
-        home = next(self._homes(part))
-        return self.without(*(each.span for each in signatures)).defining(part, spare(part), home)
+        return self.replacing(part, reference_part(part))
+
+    def replacing(self, part: str, code: str) -> Program:
+        """Put code in place of a part and of its signature."""
+        signatures = [each for each in self.declarations if each.kind == "signature"]
+        own = [each.span for each in signatures if list(each.names) == [part]]
+        return self.without(*own).defining(part, code, self._place_for(part))
 
     def text_at(self, span: Span) -> str:
         """As much of a span as is on its first line."""
@@ -102,14 +113,16 @@ class Program:
     def edited_texts(self) -> dict[str, str]:
         return {file: self._edited(file) for file in self.texts}
 
-    def _homes(self, part: str) -> Iterator[Declaration]:
-        """Where a part is; or else where its type or its signature is, or where it is used."""
-        yield from self.definitions(part)
+    def _place_for(self, part: str) -> Declaration:
+        """Where a part is; or else in a module that has its type or signature, or uses it."""
+        if definitions := self.definitions(part):
+            return definitions[0]
+        last_word = part.split()[-1]  # Of an instance, that is its type.
         for module in reversed(self.modules):
-            named = module.named("type", "signature")
-            if part.split()[-1] in named or any(part in each.uses for each in module.declarations):
-                yield module.declarations[-1]
-        yield next(module.declarations[-1] for module in self.modules if module.declarations)
+            is_used = any(part in each.uses for each in module.declarations)
+            if is_used or last_word in module.named("type", "signature"):
+                return module.declarations[-1]
+        return next(module.declarations[-1] for module in self.modules if module.declarations)
 
     def _edited(self, file: str) -> str:
         lines = self._blanked(file)
@@ -123,12 +136,25 @@ class Program:
     def _blanked(self, file: str) -> list[str]:
         lines = self.texts[file].split("\n")
         # A macro moves the columns after it, so with CPP a declaration ends where its line does.
-        with_macros = [d.span for each in self.modules if each.uses_cpp for d in each.declarations]
-        for span in [span for span in self.blanks if span.file == file]:
-            for row in range(span.start[0], min(span.end[0], len(lines)) + 1):
-                line = lines[row - 1]
-                margin = len(line) if re.match(r"#|\s*\\(begin|end)\{", line) else line[:1] == ">"
-                start = span.start[1] - 1 if row == span.start[0] else margin
-                end = span.end[1] if row == span.end[0] and span not in with_macros else len(line)
-                lines[row - 1] = line[:start] + " " * len(line[start:end]) + line[end:]
+        with_cpp = [module for module in self.modules if module.uses_cpp]
+        to_line_end = [each.span for module in with_cpp for each in module.declarations]
+        for span in self.blanks:
+            if span.file == file:
+                _blank(lines, span, to_line_end=span in to_line_end)
         return lines
+
+
+def _blank(lines: list[str], span: Span, to_line_end: bool) -> None:
+    (first_row, first_column), (last_row, last_column) = span.start, span.end
+    for row in range(first_row, min(last_row, len(lines)) + 1):
+        line = lines[row - 1]
+        start = first_column - 1 if row == first_row else _margin(line)
+        end = last_column if row == last_row and not to_line_end else len(line)
+        lines[row - 1] = line[:start] + " " * len(line[start:end]) + line[end:]
+
+
+def _margin(line: str) -> int:
+    """How much of a line is not Haskell, but for CPP or for the reader of literate files."""
+    if re.match(r"#|\s*\\(begin|end)\{", line):
+        return len(line)
+    return 1 if line.startswith(">") else 0

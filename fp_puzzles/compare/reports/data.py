@@ -5,14 +5,23 @@ from __future__ import annotations
 import csv
 import io
 import json
+from collections.abc import Iterable
+from typing import TypeAlias
 
+from fp_puzzles.compare.intake.submission import Student
 from fp_puzzles.compare.reports.report import Report, Result
-from fp_puzzles.compare.reports.text import as_text, item_text, name_of, printable
+from fp_puzzles.compare.reports.text import for_the_student, item_text, printable
 from fp_puzzles.compare.scheme import MARKS
+from fp_puzzles.escaping import escaped
 
-CSV_HEADER = ",".join(
-    ["submission", "status", "marks", *MARKS, "problems", "differences", "maximum", "notes", "ghc"]
-)
+COLUMNS = [
+    *("submission", "status", "marks", *MARKS),
+    *("problems", "differences", "maximum", "notes", "ghc", "name", "id"),
+]
+CSV_HEADER = ",".join(COLUMNS)
+
+Row: TypeAlias = dict[str, str]
+"""A row of the gradebook, by column."""
 
 
 def as_json(report: Report) -> str:
@@ -55,29 +64,53 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> str:
-    """One row, on one line. A mark that was not given is an empty cell."""
+    return csv_line(as_row(report).values())
+
+
+def csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().removesuffix("\r\n")
+
+
+def as_row(report: Report) -> Row:
+    """A mark that was not given is an empty cell."""
+    row = dict.fromkeys(COLUMNS, "")
+    row |= identity(report.submission, report.student)
+    row |= {
+        "status": report.status,
+        "problems": _cell(*_problems(report)),
+        "differences": _cell(*report.differences),
+        "maximum": str(report.maximum),
+        "notes": _cell(*report.notes),
+        "ghc": report.ghc,
+    }
+    if not report.error:
+        row["marks"] = str(report.marks)
+        row |= {item: str(report.score(item)) for item in report.weights}
+    return row
+
+
+def identity(submission: str, student: Student) -> Row:
+    """The cells that say whose row it is."""
+    cells = {"submission": submission, "name": student.name, "id": student.id}
+    return {column: _inert(escaped(text)) for column, text in cells.items()}
+
+
+def _problems(report: Report) -> list[str]:
+    """The first cause of each broken part, and the first compile error."""
     if report.error:
-        marks: list[object] = [""] * (1 + len(MARKS))
-        problems = [f"not marked: {report.error}"]
-    else:
-        marks = [report.marks, *(report.score(i) if i in report.weights else "" for i in MARKS)]
-        causes = {each.part: each.cause for each in reversed(report.results) if not each.earned}
-        problems = [f"{part} {cause}" for part, cause in reversed(causes.items())]
-        problems += report.compile_errors[:1]
-    row = io.StringIO()
-    csv.writer(row).writerow(
-        [
-            *(_inert(name_of(report)), report.status, *marks),
-            *(_cell(*problems), _cell(*report.differences)),
-            *(report.maximum, _cell(*report.notes), report.ghc),
-        ]
-    )
-    return row.getvalue().removesuffix("\r\n")
+        return [f"not marked: {report.error}"]
+    causes: dict[str, str] = {}
+    for result in report.results:
+        if not result.earned:
+            causes.setdefault(result.part, result.cause)
+    return [*(f"{part} {cause}" for part, cause in causes.items()), *report.compile_errors[:1]]
 
 
 def as_gradescope(report: Report, *, full: bool) -> str:
     """The format has no way to withhold a score, so one that was not given is 0, and says so."""
-    output = as_text(report, full=full)
+    output = for_the_student(report, full=full)
     if report.error:
         output += "\n\nThe score of 0 stands in for a mark. Hand in again, or ask your teacher."
     tests = [
@@ -86,10 +119,20 @@ def as_gradescope(report: Report, *, full: bool) -> str:
             "score": report.score(item),
             "max_score": report.worth(item),
             "output": "not marked" if report.error else item_text(report, item),
+            "output_format": "text",
         }
         for item in report.weights
     ]
-    return json.dumps({"score": report.marks, "output": output, "tests": tests})
+    return json.dumps(
+        {
+            "score": report.marks,
+            "output": output,
+            "tests": tests,
+            "output_format": "text",  # Otherwise `<*>` would be taken for a tag.
+            "test_output_format": "text",
+            "extra_data": {"notes": report.notes},  # Students are not shown this.
+        }
+    )
 
 
 def _title(result: Result) -> str:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
+from fp_puzzles.compare.intake.submission import Student
 from fp_puzzles.compare.scheme import INSTANCES, MARKS, item_of, marks_for
 from fp_puzzles.sudoku import Board
 
@@ -33,6 +34,7 @@ class Result:
     has_value: bool = False  # Whether `actual` is a value, and not a fault.
     notes: Sequence[str] = ()
     differences: Sequence[str] = ()
+    arrangements: Sequence[str] = ()  # Differences of order or repetition alone.
 
     @property
     def earned(self) -> bool:
@@ -53,6 +55,7 @@ class Report:
     compile_errors: Sequence[str] = ()
     remarks: Sequence[str] = ()  # Differences of the file as a whole.
     notes: Sequence[str] = ()  # For the person who marks.
+    student: Student = field(default_factory=Student)
 
     @property
     def status(self) -> Literal["pass", "fail", "error"]:
@@ -63,48 +66,54 @@ class Report:
 
     @property
     def marks(self) -> float:
-        return _tidy(sum(map(self.score, self.weights)))
+        return rounded(sum(map(self.score, self.weights)))
 
     @property
     def maximum(self) -> float:
-        return _tidy(sum(self.weights.values()))
+        return rounded(sum(self.weights.values()))
 
     def results_for(self, item: str) -> list[Result]:
         return [result for result in self.results if item_of(result.part) == item]
 
     def score(self, item: str) -> float:
         """An item's marks in the scheme, scaled to its weight."""
-        return _tidy(marks_for(item, self._share(item)) * self.weights[item] / MARKS[item])
+        return rounded(self.marks_in_scheme(item) * self.weights[item] / MARKS[item])
+
+    def marks_in_scheme(self, item: str) -> int:
+        return marks_for(item, self._share(item))
 
     def worth(self, item: str) -> float:
-        return _tidy(self.weights[item])
+        return rounded(self.weights[item])
 
     def _share(self, item: str) -> float:
         """How much is right: of a function's cases, or of the twelve instances."""
         if not (results := self.results_for(item)):
             return 0
         if item == "instances":
-            return 1 - len({result.part for result in results if not result.earned}) / len(
-                INSTANCES
-            )
+            broken = {result.part for result in results if not result.earned}
+            return 1 - len(broken) / len(INSTANCES)
         if all(result.earned for result in results):
             return 1
         return sum(each.credit for each in results) / sum(each.counted for each in results)
 
     @property
     def differences(self) -> list[str]:
-        """What is not as in the reference, but costs no marks. A broken part's are left out."""
+        """What is not as in the reference, but costs no marks."""
+        return self._listed(lambda result: [*result.differences, *result.arrangements])
+
+    @property
+    def differences_but_order(self) -> list[str]:
+        return self._listed(lambda result: result.differences)
+
+    def _listed(self, differences_of: Callable[[Result], Sequence[str]]) -> list[str]:
+        """A broken part's are left out."""
         broken = {result.part for result in self.results if not result.earned}
-        found = [
-            f"{result.part} {difference}"
-            for result in self.results
-            for difference in result.differences
-            if result.part not in broken
-        ]
+        sound = [result for result in self.results if result.part not in broken]
+        found = [f"{result.part} {text}" for result in sound for text in differences_of(result)]
         return [*self.remarks, *dict.fromkeys(found)]
 
 
-def _tidy(marks: float) -> float:
+def rounded(marks: float) -> float:
     """To two places, and an ``int`` if it is whole."""
-    rounded = round(marks, 2)
-    return int(rounded) if rounded == int(rounded) else rounded
+    near = round(marks, 2)
+    return int(near) if near == int(near) else near

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from textwrap import TextWrapper, wrap
 
@@ -17,22 +18,38 @@ WIDTH, HEIGHT = 100, 40  # Of the screen that the short report fits.
 
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _DEEPEST = 4  # The most notes on one failure, and the most errors, in the short report.
+_MOST_ITEMS_NAMED = 3
 _LABEL = len("  expected  ")
 _MORE = "Add --full for every failure and difference, with whole inputs."
 
 
 def headline(report: Report) -> str:
-    outcome = f"{report.status}, {report.marks} of {report.maximum} marks"
-    if report.compile_errors and report.marks == report.maximum:
-        outcome += ", but it has compile errors"
-    return f"{name_of(report)}: {'not marked' if report.error else outcome}"
+    """It never says "fail", which a student would take for a grade."""
+    name, marks = name_of(report), f"{report.marks} of {report.maximum} marks"
+    if report.error:
+        return f"{name}: not marked"
+    if report.status == "pass":
+        return f"{name}: pass, {marks}"
+    items = [item for item in report.weights if not all(r.earned for r in report.results_for(item))]
+    if len(items) > _MOST_ITEMS_NAMED:
+        return f"{name}: {marks}; {len(items)} items need work"
+    if items:
+        return f"{name}: {marks}; needs work on {', '.join(items)}"
+    if report.compile_errors:
+        return f"{name}: {marks}; needs work on its compile errors"
+    return f"{name}: {marks}; needs work on a part that these items use"
+
+
+def for_the_student(report: Report, *, full: bool) -> str:
+    return as_text(replace(report, notes=()), full=full)
 
 
 def as_text(report: Report, *, full: bool) -> str:
     """The marks and their causes. Unless it is to be full, with what else there is room for."""
     if report.error:
         lines = [*report.error.splitlines(), f"Checked with GHC {report.ghc}."]
-        return printable("\n".join([headline(report), *_wrapped(lines, "  ")]))
+        reason = [headline(report), *_wrapped(lines, "  ")]
+        return _joined([reason, _listed("Notes for the marker:", report.notes)])
     if full:
         return _joined(_sections(report, depth=None))
     for depth in range(_DEEPEST, -1, -1):
@@ -84,8 +101,13 @@ def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
         shown = [_failure(result, depth) for result in firsts]
         yield from shown if depth else [[line for lines in shown for line in lines]]
     yield _listed("Notes for the marker:", report.notes)
-    differences = report.differences if depth in (None, _DEEPEST) else report.remarks
-    yield _listed("Differences, which cost no marks:", differences)
+    yield _listed("Differences, which cost no marks:", _differences(report, depth))
+
+
+def _differences(report: Report, depth: int | None) -> Sequence[str]:
+    if depth is None:
+        return report.differences
+    return report.differences_but_order if depth == _DEEPEST else report.remarks
 
 
 def _table(report: Report) -> Iterator[str]:
@@ -103,9 +125,9 @@ def _summary(results: Sequence[Result]) -> str:
     failed = list(dict.fromkeys(result.part for result in _failures(results)))
     unwritten = _unwritten(results)
     if results[0].part in MARKS and (failed or unwritten):
-        return "fails" if failed else "not written"
+        return "needs work" if failed else "not written"
     counts = [f"{len(unwritten)} not written"] if unwritten else []
-    words = "; ".join(counts + [f"{part} fails" for part in failed])
+    words = "; ".join(counts + [f"{part} needs work" for part in failed])
     return words or next((result.cause for result in results if result.cause), "passes")
 
 

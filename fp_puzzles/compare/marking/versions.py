@@ -1,0 +1,82 @@
+"""An error may be this machine's fault, and not the student's. Then it must cost no mark unseen."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from fp_puzzles.compare.ghc.language import (
+    NEW_EXPORTS,
+    NEW_MODULES_AND_EXTENSIONS,
+    as_numbers,
+    is_older,
+)
+from fp_puzzles.compare.ghc.messages import Message, first_point
+from fp_puzzles.compare.marking.program import Program
+from fp_puzzles.compare.scheme import FUNCTIONS, NotMarked
+
+_UNKNOWN = re.compile(
+    r"(?i)not in scope|does not export|not a \(visible\)|unsupported extension|could not find mod"
+)
+_NO_MODULE = re.compile(r"Could not (find|load) module")
+_IMPORT = re.compile(
+    r"""^[>\ ]* import \s+ (?:safe\s+)? (?:qualified\s+)? (?P<module>[A-Z][\w.]*)
+        (?:\s+qualified)? (?:\s+as\s+[\w.]+)? (?P<list>\s*\()?""",
+    re.MULTILINE | re.VERBOSE,
+)
+
+
+def unknown_names(error: Message) -> list[str]:
+    """The names in a complaint about an unknown one, without those that GHC suggests for it."""
+    complaint = re.split(r"Perhaps|Suggested fix", first_point(error.text))[0]
+    return Message(None, complaint).names if _UNKNOWN.search(complaint) else []
+
+
+def refuse_if_ghc_lacks(errors: Sequence[Message], version: str, program: Program | None) -> None:
+    """Raise ``NotMarked`` if an error is known to come from this GHC, or from what is installed."""
+    first_versions: dict[str, str] = {}
+    for error in errors:
+        newer = dict(NEW_MODULES_AND_EXTENSIONS)
+        for module in _libraries_asked(error, program):
+            newer |= NEW_EXPORTS.get(module, {})
+        first_versions |= {name: newer[name] for name in unknown_names(error) if name in newer}
+    if first_versions:
+        name = max(first_versions, key=lambda name: as_numbers(first_versions[name]))
+        if is_older(version, first_versions[name]):
+            raise NotMarked(
+                f"{name} needs GHC {first_versions[name]} or later, and this is {version}."
+                " Mark it with a newer GHC, by --ghc"
+            )
+    for error in errors:
+        if _NO_MODULE.match(error.text):
+            raise NotMarked(
+                f"it imports {error.names[0]}, which is neither among its files nor installed."
+                " Check the spelling, hand in that file, or install the package for this GHC"
+            )
+
+
+def notes_on_names(errors: Sequence[Message], version: str, program: Program) -> Iterator[str]:
+    """Any other name that a library lacks may be a slip, or may be in another version of it."""
+    for error in errors:
+        libraries = _libraries_asked(error, program)
+        names = [name for name in unknown_names(error) if name not in (*libraries, *FUNCTIONS)]
+        if libraries and names:
+            yield (
+                f"{names[0]} is not exported by {' or '.join(libraries)} in GHC {version}."
+                " If another GHC has it, mark this again with --ghc"
+            )
+
+
+def _libraries_asked(error: Message, program: Program | None) -> list[str]:
+    """The modules, other than the student's own, from which an unknown name may have to come."""
+    names = unknown_names(error)
+    if not names or program is None or error.span is None:
+        return []
+    own = {module.module for module in program.modules}
+    imports = list(_IMPORT.finditer(program.texts.get(error.span.file, "")))
+    libraries = [each for each in imports if each["module"] not in own]
+    if "does not export" in error.text:
+        asked = [each for each in libraries if each["module"] in names]
+    else:
+        asked = [each for each in libraries if not each["list"]]
+    return list(dict.fromkeys(each["module"] for each in asked))
