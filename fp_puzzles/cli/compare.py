@@ -160,6 +160,8 @@ def _prepare(folder: Folder, weights: dict[str, float], *, resume: bool, overwri
     if resume:
         folder.resume(weights)
         complain(f"rows kept from the earlier run: {len(folder.finished)}")
+        for name, note in folder.outdated():
+            complain(f'{name} is kept, but a new run would say "{note}"; empty its marks for that')
         for row in folder.strays:
             complain(f"the row of {row['submission']} is nobody's in this run; it is kept, last")
     elif not overwrite and (earlier := folder.earlier_files()):

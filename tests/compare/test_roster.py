@@ -111,7 +111,7 @@ STUDENT = st.tuples(
 @settings(max_examples=60)
 @given(st.lists(STUDENT, min_size=1, max_size=5, unique_by=lambda s: s[1]), st.sampled_from(FORMS))
 def test_exactly_the_students_who_were_packed_come_back(pack, drawn, form):
-    if pack is canvas:  # An export of nobody but team_2 is in doubt: see below.
+    if pack is canvas:  # An export with only one name is in doubt: see below.
         drawn = [*drawn, ("Bob", "99999999", ["a.hs"], False)]
     students, expected = [], []
     for name, number, files, extra in drawn:
@@ -143,7 +143,11 @@ def test_with_no_platform_each_entry_is_a_student(form):
     ("names", "remark"),
     [
         (["A3_2024_4410001_Sudoku.hs", "A3_2024_4410003_Sudoku.hs"], "no platform's layout"),
-        (["hw_2024_4410001_Sudoku.hs", "hw_2024_4410003_Sudoku.hs"], "would have two of Sudoku.hs"),
+        (["hw_2024_4410001_Sudoku.hs", "hw_2024_4410003_bob.hs"], "every entry to hw"),
+        (["doe_11_501_A.hs", "doe_11_502_A.hs", "roe_12_503_A.hs"], "would have two of A.hs"),
+        (["lab_101_11_501_A.hs", "lab_101_12_502_B.hs", "roe_13_503_A.hs"], "different ids"),
+        (["anon_LATE_11_501_A.hs", "anon_LATE_12_502_B.hs"], "with 2 students"),
+        (["class/ann.hs"], "all of class is taken as one student's"),
         (["a3_2024_4410001_Sudoku.hs", "a3_2024_4410003_Main.hs"], "every entry to a3"),
         (["ann_2024_1_A.hs", "ann_2024_2_B.hs", "bob_2024_3_A.hs"], "no platform's layout"),
         (["doe_11_501_A.hs", "doe_11_502_B.hs", "late.hs"], "but late.hs is not"),

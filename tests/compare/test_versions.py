@@ -43,6 +43,28 @@ def test_the_advice_names_a_ghc_that_has_every_name(line, use):
         assert report.status == "pass"
 
 
+@pytest.mark.parametrize(
+    ("line", "use"),
+    [("import qualified Data.List as L", '("" L.!? 0)'), ("import Data.List ((!?))", '("" !? 0)')],
+)
+def test_a_new_operator_is_known_too(line, use):
+    is_too_old = is_older(settings().toolchain.version, "9.8")
+    assert importing(line, use).error.startswith("!? needs GHC 9.8") == is_too_old
+
+
+def test_a_qualified_import_is_not_asked_for_a_bare_name():
+    assert importing("import qualified Data.List as L", "unsnoc").error == ""
+
+
+def test_the_marker_is_told_of_a_clash_with_a_new_name():
+    text = edited(
+        IMPORT, f"{IMPORT}import Data.List\n", SUBSTITUTE, f"{SUBSTITUTE} `const` singleton"
+    )
+    report = mark(text + "singleton :: Int\nsingleton = 1\n", only=["substitute"], quick=True)
+    is_told = any("singleton clashes with that of Data.List" in note for note in report.notes)
+    assert is_told != is_older(settings().toolchain.version, "9.0")
+
+
 @pytest.mark.parametrize("line", ["import Data.List (unheard)", "import Data.List"])
 def test_the_marker_is_told_of_any_other_name_that_a_library_lacks(line):
     assert importing(line, "unheard").notes[0].startswith("unheard is not exported by Data.List")

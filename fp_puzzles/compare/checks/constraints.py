@@ -37,6 +37,7 @@ from fp_puzzles.sudoku import (
 Pair: TypeAlias = frozenset[Hole]
 
 _VARIABLES = numbered(parse("." * 16))
+_DROPS_CLASHES = "drops the constraint between two equal digits, so that their clash goes unseen"
 
 
 def checks() -> list[Check]:
@@ -98,10 +99,8 @@ def _ruling_out(pairs: Iterable[Pair]) -> set[Pair]:
 
 
 def _description(given: set[Pair], missing: set[Pair], extra: set[Pair]) -> str:
-    if not extra and all(len(pair) == 1 for pair in missing):
-        return "drops the constraint between two equal digits, so that their clash goes unseen"
     if not given:
-        return "gives no constraints"
+        return "gives no constraints for this board"
     if not missing and all(len(pair) == 1 for pair in extra):
         return "says that a cell differs from itself"
     return "pairs the wrong cells" if extra else "leaves out some pairs of cells"
@@ -111,6 +110,8 @@ def _mistakes(board: Board[Hole]) -> dict[str, set[Pair]]:
     """The pairs that each common mistake would give."""
     misread = Board(board.rows())
     mistakes = {READS_ROWS: _ruling_out(map(_pair, generate_constraints(misread)))}
+    right = _ruling_out(map(_pair, generate_constraints(board)))
+    mistakes[_DROPS_CLASHES] = {pair for pair in right if len(pair) > 1}
     groups = {"rows": board.rows(), "columns": board.columns(), "squares": board.squares}
     for left_out in [*combinations(groups, 1), *combinations(groups, 2)]:
         kept = [group for name in groups if name not in left_out for group in groups[name]]

@@ -56,6 +56,7 @@ NEW_MODULES_AND_EXTENSIONS = {
     **dict.fromkeys(["RequiredTypeArguments", "Data.Enum"], "9.10"),
     **dict.fromkeys(["MultilineStrings", "OrPatterns", "Data.Bounded"], "9.12"),
 }
+"""The first version that has a module of ``base``, or a language extension."""
 
 
 def extensions_for(name: str, known: Collection[str]) -> list[str]:

@@ -32,6 +32,7 @@ from fp_puzzles.compare.intake.submission import (
 MOST_STUDENTS = 5_000
 
 _ABOUT_THE_EXPORT = (METADATA, "index.html")
+_AN_ID = re.compile(r"\d{3,}_")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def open_roster(path: Path, leaving_out: Path | None = None) -> Iterator[Roster]
     """The submissions can be read until the block ends."""
     with open_export(path, leaving_out) as entries:
         remarks = []
-        if wrapper := _wrapper(entries, is_zip=not path.is_dir()):
+        if wrapper := _wrapper(entries, is_zipped=not path.is_dir()):
             entries = wrapper.entries()
             remarks.append(f"the class is taken to be inside its one folder, {wrapper.name}")
         roster = _roster(entries)
@@ -67,8 +68,8 @@ def open_roster(path: Path, leaving_out: Path | None = None) -> Iterator[Roster]
         yield Roster(_with_short_names(roster.submissions), remarks + roster.remarks)
 
 
-def _wrapper(entries: Sequence[Entry], is_zip: bool) -> Folder | None:
-    """The one folder at the top, unless that is one student's."""
+def _wrapper(entries: Sequence[Entry], is_zipped: bool) -> Folder | None:
+    """The one folder at the top, if it holds the class. Zipping a folder makes one such."""
     folder = entries[0] if len(entries) == 1 else None
     if not isinstance(folder, Folder) or _best_layout(entries):
         return None
@@ -77,7 +78,7 @@ def _wrapper(entries: Sequence[Entry], is_zip: bool) -> Folder | None:
         return folder
     names = [name_of(entry) for entry in inside]
     is_project = "src" in names or any(map(is_project_file, names))
-    is_zipped_class = is_zip and len(inside) > 1 and not is_project
+    is_zipped_class = is_zipped and len(inside) > 1 and not is_project
     return folder if is_zipped_class else None
 
 
@@ -101,7 +102,7 @@ def _roster(entries: Sequence[Entry]) -> Roster:
     apart = [_alone(entry) for entry in _handed_in(entries)]
     plain = f"no platform's layout, so each entry is one student: {len(apart)} in all"
     if layout is None:
-        return Roster(apart, [plain])
+        return Roster(apart, [plain, *_doubt_about_one_folder(entries)])
     if doubt := _doubt_about(layout):
         return Roster(apart, [plain, doubt])
 
@@ -110,14 +111,22 @@ def _roster(entries: Sequence[Entry]) -> Roster:
         by_student.setdefault(claim.prefix, []).append(claim)
     submissions, remarks = [], []
     for claims in by_student.values():
-        if name := _repeated_name(claims):
-            doubt = f"{claims[0].prefix} would have two of {name}, so its entries are kept apart"
+        if reason := _sign_of_two_students(claims):
+            doubt = f"{claims[0].prefix} would have {reason}, so its entries are kept apart"
             submissions += [replace(_alone(claim.entry), notes=[doubt]) for claim in claims]
             remarks.append(doubt)
         else:
             submissions.append(_joined(claims))
     count = "1 student" if len(submissions) == 1 else f"{len(submissions)} students"
     return Roster(submissions, [f"{layout.platform}'s layout, with {count}", *remarks])
+
+
+def _doubt_about_one_folder(entries: Sequence[Entry]) -> list[str]:
+    match entries:
+        case [Folder(name=name)]:
+            return [f"all of {name} is taken as one student's; if it is the class, give it instead"]
+        case _:
+            return []
 
 
 def _doubt_about(layout: _Layout) -> str | None:
@@ -127,20 +136,24 @@ def _doubt_about(layout: _Layout) -> str | None:
             f"{name_of(layout.strangers[0])} is not, so none are joined. If this is an export of "
             f"{layout.platform}'s, take out what does not belong to it"
         )
-    # a3_2024_4410001_Sudoku.hs and a3_2024_4410003_Main.hs would be two files of a student "a3".
-    names = {claim.student.name for claim in layout.claims}
-    is_a_title = len(names) == 1 and re.search(r"\d", min(names))
+    # hw_2024_4410001_ann.hs and hw_2024_4410003_bob.hs would be two files of a student "hw".
+    name, *other_names = {claim.student.name for claim in layout.claims}
+    is_a_title = name and not other_names and len(layout.claims) > 1
     if layout.platform == "Canvas" and is_a_title:
-        return f"Canvas's layout would give every entry to {min(names)}, so none are joined"
+        return f"Canvas's layout would give every entry to {name}, so none are joined"
     return None
 
 
-def _repeated_name(claims: Sequence[Claim]) -> str | None:
-    """No student hands in two files of one name at once, so these must be two students'."""
+def _sign_of_two_students(claims: Sequence[Claim]) -> str | None:
+    """One student would not hand in these files at once."""
     places = Counter((claim.attempt, claim.path) for claim in claims if claim.is_work)
     for (_, path), count in places.items():
         if count > 1:
-            return path or "one folder"
+            return f"two of {path or 'one folder'}"
+    # In lab_101_4711_90210_A.hs, the group may be lab_101, and 90210 no part of the file's name.
+    numbers = {match[0] for claim in claims if (match := _AN_ID.match(claim.path))}
+    if len(numbers) > 1:
+        return "files that start with different ids"
     return None
 
 

@@ -97,10 +97,9 @@ def read_files(listed: Iterable[File], main: File | None = None) -> Sources:
 def _haskell_files(files: Sequence[File], main: File | None) -> list[File]:
     sources = [file for file in files if file is main or HASKELL_SUFFIX.search(file.path.name)]
     if not sources:
-        found = ", ".join(file.path.name for file in files[:_MOST_NAMES_SHOWN]) or "nothing"
-        raise BadSubmission(
-            f"it holds no .hs or .lhs file, but {found}. Hand in a .hs file, or a zip of one"
-        )
+        found = ", ".join(file.path.name for file in files[:_MOST_NAMES_SHOWN])
+        holds = f"no .hs or .lhs file, but {found}" if found else "no .hs or .lhs file"
+        raise BadSubmission(f"it holds {holds}. Hand in a .hs file, or a zip of one")
     if len(sources) > MOST_SOURCES:
         raise BadSubmission(f"it has over {MOST_SOURCES} Haskell files; name the one to mark")
     return sources

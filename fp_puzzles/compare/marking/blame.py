@@ -59,12 +59,12 @@ class Checker:
         # 3. Try each suspect again, with the reference's version of the other suspects that it may
         #    use. One that is cleared stays in place for the parts after it.
         for part in _parts(failed):
-            own = [check for check in failed if check.part == part]
+            its_checks = [check for check in failed if check.part == part]
             others = [other for other in suspects if other != part and other in MAY_USE[part]]
-            retried = self._retry(part, own, others)
+            retried = self._retry(part, its_checks, others)
             if self._ignores_its_input(retried, [check for check in checks if check.part == part]):
                 retried = [replace(result, cause=_CONSTANT) for result in retried]
-            results |= zip(own, retried, strict=True)
+            results |= zip(its_checks, retried, strict=True)
             if all(result.status == "pass" for result in retried):
                 suspects.remove(part)
 
@@ -116,8 +116,8 @@ class Checker:
 
     def _ignores_its_input(self, results: Sequence[Result], checks: Sequence[Check]) -> bool:
         is_a_function = checks[0].part not in INSTANCES
-        all_are_wrong = all(result.has_value for result in results)
-        return is_a_function and all_are_wrong and is_constant(self._session, checks)
+        gave_wrong_values = all(result.has_value for result in results)
+        return is_a_function and gave_wrong_values and is_constant(self._session, checks)
 
     def _load_with_references(self, parts: Sequence[str], checks: Sequence[Check]) -> bool:
         """Is the result a fair test? Not if the reference's parts bring errors that may be met."""
@@ -176,7 +176,7 @@ class Checker:
             )
 
     def _cleared(self, result: Result, suspects: Sequence[str]) -> Result:
-        """A second try that passed says what the first one lacked."""
+        """A second try that passed keeps its credit. Its status, "skip", says that it had help."""
         others = [part for part in suspects if part != result.part]
         may_need = [part for part in others if part in MAY_USE[result.part]]
         called = self._as_handed_in.reached_from(result.part)

@@ -15,7 +15,8 @@ from fp_puzzles.sudoku import show
 MAY_BE_SLOW = "it is right wherever it answers in time, so it may only be slow; try --timeout"
 
 _MOST_TRIES = 200  # While shrinking. A count, not a time, so that reports do not vary.
-_MOST_LIMITS = 3  # That one check may break, before its other cases count as wrong.
+_ENOUGH_TO_TELL = 5  # Different right answers, before one answer to them all is called a constant.
+_MOST_LIMITS = 3  # A check stops when so many cases run out of time or memory. The rest are wrong.
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ def run_check(session: Session, check: Check, wrong_types: Sequence[str]) -> Res
 def is_constant(session: Session, checks: Sequence[Check]) -> bool:
     """Do all of their cases get one answer? An empty list does not count: that is said already."""
     cases = [case for check in checks for case in check.cases]
+    if len({case.expected for case in cases}) < _ENOUGH_TO_TELL:
+        return False
     outcomes = (_ask(session, case, _brief_timeout(session)).outcome for case in cases)
     first = next(outcomes)
     if isinstance(first, Fault) or first == []:
@@ -93,12 +96,12 @@ def _ask_each(session: Session, check: Check) -> Iterator[Answer]:
 
 
 def _brief_timeout(session: Session) -> float:
-    """The time for an input whose outcome matters less: a tenth of the usual, but a second."""
+    """The time for an input whose outcome matters less: a tenth of the usual, or one second."""
     return min(session.settings.timeout, max(1, session.settings.timeout / 10))
 
 
 def _scored(check: Check, answers: Sequence[Answer]) -> Result:
-    """A case that an idle function gets right earns nothing, but counts if it is wrong."""
+    """A case is idle if doing nothing gets it right. It earns nothing, but counts if wrong."""
     not_asked = check.cases[len(answers) :]
     credit, counted = 0.0, sum(not case.left_open for case in not_asked)
     differences: list[str] = []

@@ -39,7 +39,7 @@ def spied_numbering(session: Session) -> Numbering:
         asked[board] = _as_sudoku_numbers(session, board) or from_zero(board)
         return asked[board]
 
-    solver_checks(ask)  # Asks about every board now, while the spy is loaded.
+    solver_checks(ask)  # Making the checks fills `asked`, while the spy is still loaded.
     return asked.__getitem__
 
 
@@ -66,13 +66,27 @@ def _as_puzzle(board: Board[Hole]) -> Board[Cell]:
 
 
 def is_the_references(numbering: Numbering) -> bool:
-    boards = [numbered(puzzle) for puzzle in puzzles() if Unknown() in puzzle]
-    return all(numbering(board) == board for board in boards)
+    return all(numbering(board) == board for board in _boards_with_blanks())
 
 
 def assumption(numbering: Numbering) -> str:
     first = [str(hole.index) for hole in numbering(_EMPTY) if isinstance(hole, Variable)][:3]
-    return f"assumes that the variables are numbered {', '.join(first)} and so on"
+    by = "by their cells, " if _goes_by_cell(numbering) else ""
+    return f"assumes that the variables are numbered {by}{', '.join(first)} and so on"
+
+
+def _goes_by_cell(numbering: Numbering) -> bool:
+    """Does a variable have the number that its cell has on the empty board?"""
+    on_the_empty_board = numbering(_EMPTY)
+    for board in _boards_with_blanks():
+        for hole, usual in zip(numbering(board), on_the_empty_board, strict=True):
+            if isinstance(hole, Variable) and hole != usual:
+                return False
+    return True
+
+
+def _boards_with_blanks() -> list[Board[Hole]]:
+    return [numbered(puzzle) for puzzle in puzzles() if Unknown() in puzzle]
 
 
 def credited(results: Sequence[Result], excused: Sequence[str], cause: str) -> list[Result]:

@@ -29,7 +29,9 @@ _IMPORT = re.compile(
 def unknown_names(error: Message) -> list[str]:
     """The names in a complaint about an unknown one, without those that GHC suggests for it."""
     complaint = re.split(r"Perhaps|Suggested fix", first_point(error.text))[0]
-    return Message(None, complaint).names if _UNKNOWN.search(complaint) else []
+    if not _UNKNOWN.search(complaint):
+        return []
+    return [name.strip("()") for name in Message(None, complaint).names]  # As in (!?).
 
 
 def refuse_if_ghc_lacks(errors: Sequence[Message], version: str, program: Program | None) -> None:
@@ -58,12 +60,26 @@ def refuse_if_ghc_lacks(errors: Sequence[Message], version: str, program: Progra
 def notes_on_names(errors: Sequence[Message], version: str, program: Program) -> Iterator[str]:
     """Any other name that a library lacks may be a slip, or may be in another version of it."""
     for error in errors:
+        yield from _notes_on_a_clash(error)
         libraries = _libraries_asked(error, program)
         names = [name for name in unknown_names(error) if name not in (*libraries, *FUNCTIONS)]
         if libraries and names:
             yield (
                 f"{names[0]} is not exported by {' or '.join(libraries)} in GHC {version}."
                 " If another GHC has it, mark this again with --ghc"
+            )
+
+
+def _notes_on_a_clash(error: Message) -> Iterator[str]:
+    """A name of the student's own may be one that a library has only lately taken."""
+    if not error.text.startswith("Ambiguous occ"):
+        return
+    name = error.names[0]
+    for library, new_names in NEW_EXPORTS.items():
+        if name in new_names and f"{library}.{name}" in error.text:
+            yield (
+                f"its own {name} clashes with that of {library} from GHC {new_names[name]} on."
+                " If it was written for an older GHC, mark this again with --ghc"
             )
 
 
@@ -76,7 +92,9 @@ def _libraries_asked(error: Message, program: Program | None) -> list[str]:
     imports = list(_IMPORT.finditer(program.texts.get(error.span.file, "")))
     libraries = [each for each in imports if each["module"] not in own]
     if "does not export" in error.text:
-        asked = [each for each in libraries if each["module"] in names]
-    else:
+        asked = [each for each in libraries if each["module"] in error.names]
+    elif f".{names[0]}" in error.text.splitlines()[0]:  # It is qualified, as L.unsnoc is.
         asked = [each for each in libraries if not each["list"]]
+    else:
+        asked = [each for each in libraries if not each["list"] and "qualified" not in each[0]]
     return list(dict.fromkeys(each["module"] for each in asked))

@@ -57,6 +57,13 @@ class Folder:
         self.strays = [row for row in rows if _is_worth_keeping(row)]
         self._require_same_weights(weights)
 
+    def outdated(self) -> Iterator[tuple[str, str]]:
+        """Kept rows that lack a note which a new run would give, such as that of a new attempt."""
+        for place, row in self.finished.items():
+            for note in self._submissions[place].notes:
+                if note not in row["notes"]:
+                    yield row["submission"], note
+
     def _require_same_weights(self, weights: Mapping[str, float]) -> None:
         marked = [place for place, row in self.finished.items() if row["status"] != "error"]
         files = [self._feedback[place] for place in marked]
@@ -112,4 +119,4 @@ def _file_names(students: Sequence[str]) -> Iterator[str]:
         names = (f"{stem}-{n}" if n > 1 else stem for n in range(1, len(students) + 1))
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())
-        yield f"{name}.txt"
+        yield os.fsdecode(f"{name}.txt".encode())  # In UTF-8, whatever the locale.

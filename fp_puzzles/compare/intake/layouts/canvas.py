@@ -1,4 +1,4 @@
-"""Canvas: ``doejane_LATE_4711_90210_Sudoku.hs`` is name, lateness, user, file and file's name.
+"""Canvas: ``doejane_LATE_4711_90210_Sudoku.hs`` has a name, a user's id, an upload's id and a file.
 
 The name is in lower case, and may be a group's. With anonymous marking, the entry is
 ``LATE_anon_x7Kq2_90210_Sudoku.hs``. Text typed in the browser is ``doejane_4711_text.html``.
@@ -18,7 +18,7 @@ _FILE = r"_(?:\d+_(?P<file>.+)|(?P<typed>text\.html|link\.html))"
 # A group's name may end in a number, as team_2 does. A user's number is longer than that.
 _NAME = r"(?P<name>[\w-]+?(?:_\d\d?(?=_\d+_(?:\d+_|text\.|link\.)))?)"
 
-_ANONYMOUS = re.compile(rf"(?P<prefix>{_LATE}anon_(?P<name>)(?P<id>[A-Za-z0-9]+)){_FILE}")
+_ANONYMOUS = re.compile(rf"(?P<prefix>{_LATE}anon_{_LATE}(?P<name>)(?P<id>[A-Za-z0-9]+)){_FILE}")
 _NAMED = re.compile(rf"(?P<prefix>{_NAME}_{_LATE}(?P<id>\d+)){_FILE}")
 
 

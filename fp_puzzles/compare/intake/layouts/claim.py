@@ -12,9 +12,9 @@ from fp_puzzles.compare.intake.submission import Student
 class Claim:
     """This entry is that student's.
 
-    - ``prefix`` is the part of its name that all of the student's entries share.
+    - ``prefix`` is the part of its name that all of the student's entries share. It joins them.
     - ``path`` is where it goes among the student's files: for a file, its name as handed in.
-    - ``attempt`` sorts by time, if the platform keeps several.
+    - ``attempt`` is its time, if the platform keeps several. It is sorted as text, and shown.
     - ``is_work`` is false for what the platform adds, such as a receipt.
     """
 

@@ -29,9 +29,13 @@ def read(entries: Sequence[Entry]) -> list[Claim]:
     if not isinstance(metadata, File):
         return []
     return [
-        Claim(by_name.get(name, Folder(name, list, list)), name, _student(details), path="")
+        Claim(by_name.get(name, _empty_folder(name)), name, _student(details), path="")
         for name, details in _submissions(metadata).items()
     ]
+
+
+def _empty_folder(name: str) -> Folder:
+    return Folder(name, list, list)
 
 
 def _submissions(metadata: File) -> Mapping[str, object]:
