@@ -99,7 +99,7 @@ def _ruling_out(pairs: Iterable[Pair]) -> set[Pair]:
 
 
 def _description(given: set[Pair], missing: set[Pair], extra: set[Pair]) -> str:
-    if not given:
+    if not given and any(len(pair) > 1 for pair in missing):
         return "gives no constraints for this board"
     if not missing and all(len(pair) == 1 for pair in extra):
         return "says that a cell differs from itself"
