@@ -12,7 +12,7 @@ from fp_puzzles.cli import options, sources
 from fp_puzzles.cli.terminal import DONE, FAILED
 from fp_puzzles.grids import ReadError, to_cell
 from fp_puzzles.grids.reading import read_records
-from fp_puzzles.grids.reading.decoding import opened
+from fp_puzzles.grids.reading.lines import opened
 from fp_puzzles.sudoku import Board, Cell, Four, numbering
 from fp_puzzles.sudoku.explain import Problem, as_dot, as_text
 from fp_puzzles.sudoku.parse import parse_square

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import NO_PUZZLE, read_records
-from fp_puzzles.grids.reading.decoding import Source
+from fp_puzzles.grids.reading.lines import Source
 from fp_puzzles.grids.reading.records import ReadError, Record
 
 _FILE_NAME = re.compile(r"\.[a-z]{3,10}$|^\.{0,2}/")

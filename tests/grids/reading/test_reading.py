@@ -13,7 +13,7 @@ from returns.pipeline import is_successful
 
 from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
 from fp_puzzles.grids.grid import BOXES, USUAL_BOX
-from fp_puzzles.grids.reading.decoding import LONGEST_LINE
+from fp_puzzles.grids.reading.lines import LONGEST_LINE
 from fp_puzzles.grids.writing import to_haskell
 from tests.grids.puzzles import parse, solvable
 from tests.grids.reading.clutter import TITLES

@@ -1,67 +1,158 @@
 """One puzzle a line, among other fields: a dataset, a link, XML, HoDoKu, OpenSudoku.
 
-Spaces, quotes, brackets and ``, ; : | ! = < > / \\ & #`` part a line into fields. Each *run*, a
-field of 14 or more cells, is a puzzle or an error. A run is passed over only if it is a full grid
-beside a run that is not, or an id: letters and digits alone, beside a run twice as long.
+A field that is a whole puzzle, or was meant as one, is called a *run*.
 
->>> [r.unwrap().cells for r in read(Line(1, "17,Day #3,4...2..3..1.1..4,4321214334121234,0.5"))]
-['4...2..3..1.1..4']
+>>> lines = Lines.of("17,Day #3,4...2..3..1.1..4,4321214334121234,0.5")
+>>> [whole] = read(next(lines), lines)
+>>> whole.cells
+'4...2..3..1.1..4'
 """
 
 import re
 from math import isqrt
 
-from fp_puzzles.grids.reading.cells import NO_GIVEN, SIZES
-from fp_puzzles.grids.reading.forms import rows
-from fp_puzzles.grids.reading.records import END, Line, Parsed, Row, parsed
+from fp_puzzles.grids.reading import tokens
+from fp_puzzles.grids.reading.cells import (
+    LARGEST_SIDE,
+    LONGEST_ROW,
+    LONGEST_SMALL_PUZZLE,
+    SHORTEST_PUZZLE,
+    SIZES,
+    SLIP,
+    SMALL_CELLS,
+    USUAL_SIDE,
+    USUAL_SIZE,
+)
+from fp_puzzles.grids.reading.forms import lost_zeros, rows
+from fp_puzzles.grids.reading.items import Item, Whole, Written, whole_or_row
+from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.sudoku.tokens import NO_GIVEN
 
-_LONG_FIELD = re.compile(rows.IN_FIELD + "{14,}")
-_HASH = r"(?i:(?=\d*+[a-f])([\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128}))"
-_TIMESTAMP = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"
-_NO_RUN = re.compile(rf"{_HASH}|{_TIMESTAMP}|{rows.STAMP}|[-_*+~]+|\d\.(\d+e|[1-9]+E)[-+]\d\d")
+_BARE = re.compile("[0-9]{81}|[1-9.]{81}")
+_LONG_FIELD = re.compile(f"{tokens.IN_FIELD}{{{SHORTEST_PUZZLE},}}")
+
+_HASH = r"(?i:(?=\d*+[a-f])(?:[\da-f]{8}){4,16})"  # MD5 to SHA-512
+_HASH_LENGTHS = (32, 40, 64, 128)
+_TIMESTAMPS = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"  # 20240311120000, or microseconds since 1970
+_SCIENTIFIC = r"\d\.(?:\d+e|[1-9]+E)[-+]\d\d"
+_LINE_OF_DASHES = r"[-_*+~]+"
+_OTHER_THINGS = re.compile("|".join([_TIMESTAMPS, tokens.STAMP, _SCIENTIFIC, _LINE_OF_DASHES]))
+_MANY_DIGITS = re.compile(r"[\d.]{30}")
+
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
-_SAVED_GAME = re.compile(r"version: \d(?:&#10;|\s)((?:\d\|[-\d,]+\|[01]\|)++)")  # digit|notes|flag|
+_SAVED_CELL = r"\d\|[-\d,]+\|[01]\|"  # OpenSudoku's digit|notes|flag|
+_SAVED_GAME = re.compile(rf"version: \d(?:&#10;|\s)((?:{_SAVED_CELL})++)")
+_BOLD = re.compile(r"(?<!\S)\*\*([^\s*]{14,}+)\*\*(?!\S)")  # In Markdown.
 
 
-def read(line: Line) -> Parsed:
-    if hodoku := _HODOKU.match(text := line.text):
-        return parsed([Row(line.line, "a HoDoKu line", hodoku[1].replace("+", ""))])
-    if "version: " in text or "**" in text:
-        text = re.sub(r"(?<!\S)\*\*([^\s*]{14,}+)\*\*(?!\S)", r"\1", text)  # Bold, in Markdown.
-        text = _SAVED_GAME.sub(lambda game: "".join(game[1].split("|")[::3]), text)
+def read_bare(line: Line, _rest: Lines) -> list[Item] | None:
+    """Most long files have a 9×9 on each line, and nothing else."""
+    return [Whole(line.number, "one line", line.text)] if _BARE.fullmatch(line.text) else None
+
+
+def read(line: Line, _rest: Lines) -> list[Item] | None:
+    return items_of(line.number, line.code, line.above) or None
+
+
+def items_of(number: int, text: str, above: str = "") -> list[Item]:
+    if hodoku := _HODOKU.match(text):
+        return [Whole(number, "a HoDoKu line", hodoku[1].replace("+", ""))]
+    text = _unwrapped(text)
     fields = _LONG_FIELD.findall(text)
-    are_rows = 14 < len(fields) < 26 and {*map(len, fields)} == {len(fields)}  # Of a large grid.
-    runs = fields if are_rows else [field for field in fields if _is_run(field)]
-    longest, spare = max(map(len, runs), default=0), len(text) - sum(map(len, fields))
-    if not runs or (longest < 81 and (longest > 16 or spare > 1) and _are_pieces(runs, text)):
+    if _are_rows_of_one_grid(fields):
+        return [Whole(number, "one line", "".join(fields))]
+
+    runs = [field for field in fields if _is_run(field)]
+    if _are_pieces(runs, text):
         return []
-    if len(runs) > 1 and not are_rows:
-        runs = [run for run in runs if len(run) > longest / 2 or not run.isalnum()]
-        runs = [run for run in runs if not _is_full(run)] or runs
-    found = [Row(line.line, "one line", run) for run in runs]
-    rest = rows.row_of(Line(line.line, _LONG_FIELD.sub(" word ", text))) if spare > 70 else END
-    return parsed(found + [rest] * (len(rest.cells) > 60))  # A puzzle with separators in it.
+    puzzles = _without_ids_and_solutions(runs)
+    are_all_full = all(map(_is_full, puzzles))
+    if are_all_full and (error := lost_zeros.in_dataset(number, text, above, puzzles)):
+        return [error]
+    if not puzzles:
+        return []
+    found = [lost_zeros.as_8x8(number, run) or _item(number, run, text) for run in puzzles]
+    return found + _spaced_puzzle_beside(number, text, fields)
+
+
+def _item(number: int, run: str, text: str) -> Item:
+    return whole_or_row(number, "one line", run, text)
+
+
+def _unwrapped(text: str) -> str:
+    if "**" in text:
+        text = _BOLD.sub(r"\1", text)
+    if "version: " in text:
+        text = _SAVED_GAME.sub(lambda game: "".join(game[1].split("|")[::3]), text)
+    return text
+
+
+def _are_rows_of_one_grid(fields: list[str]) -> bool:
+    """Sixteen fields of sixteen cells are a 16×16, and not sixteen 4×4s."""
+    is_a_side = SHORTEST_PUZZLE < len(fields) <= LARGEST_SIDE
+    return is_a_side and all(len(field) == len(fields) for field in fields)
 
 
 def _is_run(field: str) -> bool:
-    """Is this a whole puzzle, or near enough that it must have been meant as one?"""
-    if len(field) < 19:  # A 4×4 puzzle, with two slips at most, or a strange blank.
-        slips = re.sub("[-0-4._*?xX]+", "", field)
-        return not _NO_RUN.fullmatch(field) and (len(slips) < 3 or len(set(slips)) == 1)
-    is_large = len(field) in SIZES or ".." in field or rows.are_symbols(field, 25)
-    is_cells = (is_large and len(field) > 78) or re.search(r"[\d.]{30}", field)
-    return bool(is_cells or not rows.WORD.search(field)) and not _NO_RUN.fullmatch(field)
+    if _OTHER_THINGS.fullmatch(field) or _is_a_hash(field):
+        return False
+    if len(field) <= LONGEST_SMALL_PUZZLE:
+        strange = [char for char in field if char not in SMALL_CELLS]
+        has_a_strange_blank = len(set(strange)) == 1
+        return len(strange) <= SLIP or has_a_strange_blank
+    if not tokens.TWO_LETTERS.search(field) or _MANY_DIGITS.search(field):
+        return True
+    return _is_lettered_puzzle(field)
+
+
+def _is_a_hash(field: str) -> bool:
+    return len(field) in _HASH_LENGTHS and re.fullmatch(_HASH, field) is not None
+
+
+def _is_lettered_puzzle(field: str) -> bool:
+    """Letters make a word, unless there are too many for one, and they look like a grid's."""
+    if len(field) < USUAL_SIZE - SLIP:
+        return False
+    return len(field) in SIZES or ".." in field or tokens.are_symbols(field, LARGEST_SIDE)
 
 
 def _are_pieces(runs: list[str], text: str) -> bool:
-    """Are these runs only parts of a longer one, which has separators in it?"""
-    pieces = [f for f in re.findall(rows.IN_FIELD + "+", text) if not f.strip("-0123456789._*?")]
-    is_dotted = any(".." in piece and piece.strip(".") for piece in {*pieces} - {*runs})
-    return is_dotted or (sum(map(len, pieces)) == 81 and not re.search("[,;:\t]", text))
+    """Are these runs only parts of a longer puzzle, which has separators in it?"""
+    if not runs or max(map(len, runs)) >= USUAL_SIZE:
+        return False
+    pieces = [field for field in tokens.FIELD.findall(text) if not field.strip("-0123456789._*?")]
+    for piece in set(pieces).difference(runs):
+        if ".." in piece and piece.strip("."):  # It has both blanks and givens.
+            return True
+    is_a_dataset = re.search("[,;:\t]", text) is not None
+    return not is_a_dataset and sum(map(len, pieces)) == USUAL_SIZE
+
+
+def _without_ids_and_solutions(runs: list[str]) -> list[str]:
+    """An id is letters and digits, beside a run twice as long. A solution is a full grid."""
+    if len(runs) <= 1:
+        return runs
+    longest = max(map(len, runs))
+    runs = [run for run in runs if len(run) > longest / 2 or not run.isalnum()]
+    return [run for run in runs if not _is_full(run)] or runs
 
 
 def _is_full(run: str) -> bool:
-    """Does it fill a grid? In 0-F and the like, a full grid has as many zeros as rows."""
     side = isqrt(len(run))
-    marks = NO_GIVEN.intersection(run) - set("0xX" if side == 25 else "0")
-    return side * side == len(run) and not marks and run.count("0") in (0, side * (side > 9))
+    if side * side != len(run):
+        return False
+    blanks = NO_GIVEN.intersection(run)
+    if side == LARGEST_SIDE:
+        blanks -= {"x", "X"}  # From A to Y, it is a symbol.
+    if side > USUAL_SIDE and run.count("0") == side:
+        blanks -= {"0"}  # From 0 to F, it is a symbol.
+    return not blanks
+
+
+def _spaced_puzzle_beside(number: int, text: str, fields: list[str]) -> list[Item]:
+    """A line may also hold a 9×9 with separators in it, as when the run is only its solution."""
+    if len(text) - sum(map(len, fields)) < USUAL_SIZE - SLIP:
+        return []
+    item = rows.item_of(number, _LONG_FIELD.sub(" word ", text))
+    is_a_puzzle = isinstance(item, Written) and len(item.cells) > 2 * LONGEST_ROW
+    return [item] if is_a_puzzle else []

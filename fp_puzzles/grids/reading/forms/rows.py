@@ -1,142 +1,181 @@
-"""Rows and frames: cells with any spaces and bars between them, one row or one puzzle a line.
+"""Rows and frames: cells with any spaces and bars between them, and perhaps words beside them.
 
-A line of frame marks alone is a rule. A field with two different letters side by side is a word,
-as is a date or a time, unless the line spells a row of a large grid. The row is the longest
-stretch between words. If it stands beside words, or is a short number, it may be only a title.
-In a frame with spaces for blanks, the bars must line up, and a symbol's position gives its cell.
-
->>> [read(Line(1, text))[0].unwrap().cells for text in ("| 4 . | . 3 |", "Mon: 1.0 NaN 3.0 4.0")]
+>>> [item_of(1, text).cells for text in ("| 4 . | . 3 |", "Monday: 1.0 NaN 3.0 4.0")]
 ['4..3', ['1', '.', '3', '4']]
 """
 
 import re
-from itertools import groupby, pairwise
 from math import isqrt
 
-from fp_puzzles.grids.grid import USUAL_BOX, Box
-from fp_puzzles.grids.reading.cells import DIGITS, LETTERS, NO_GIVEN, puzzle
-from fp_puzzles.grids.reading.records import END, RULE, Line, Parsed, Record, Row, parsed
-from fp_puzzles.sudoku.parse import is_cell, plain
-
-WIDEST_ROW = 30  # 25 cells, with labels. Anything wider is a whole puzzle.
-IN_FIELD = r"""[^][(){}\s,;:|!"'`=<>/\\&#]"""
-WORD = re.compile(r"(?i)([^\W\d_x])(?!\1)[^\W\d_x]")
-STAMP = (  # Digits that are no cells: a date, a time, a UUID, a long decimal fraction.
-    r"(?:\d\d?[-.]\d\d?[-.](?:19|20)\d\d|(?:19|20)\d\d[-./]\d\d[-./]\d\d|\d\d?/\d\d?/(?:\d\d){1,2})"
-    r"(?:[T ]\d\d?(?::\d\d[-+:.\dZ]*)?)?|\d\d?:\d\d(?::\d\d)?"
-    r"|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|(?![1-4.]{14,}\b)\d{1,6}\.\d{9,24}"
+from fp_puzzles.grids.reading import tokens
+from fp_puzzles.grids.reading.cells import (
+    LARGEST_SIDE,
+    LONGEST_ROW,
+    SHORTEST_PUZZLE,
+    SHORTEST_ROW,
+    SMALLEST_SIDE,
+    USUAL_SIDE,
+    Cells,
+    repeats_a_symbol,
 )
-_LABEL = (  # A row's name, a bullet, a variable, a frame's note, a tag, a remark.
-    r"^\s*+(?:(?i:row ?|r)\d\d?[:.)]? |[-*] (?=\S{3,}+\s*$)|(?:\w+ ){0,3}[a-z] ?=)"
-    r"|(?<=\|) ++(?=[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2})[^|]*+$|\[/?[a-z]{4}\]|/\* [^*]*+\*/"
-)
-_JOINT = r'(?<![^\s"])\++(?![^\s"])'  # Between boxes, or between strings in a program.
-_NAME = r"(?i)(19\d|202)\d|[a-wyz]\d\d?|(\d\d?)x\2"  # 2024, c1, 9x9
-_BANNER = r"([-*_]{2,}) (\d+) \1"  # --- 12 ---
-_SHORT_TITLE = rf"[A-Za-z1-9]\S{{0,7}}|\.\.\.|{_BANNER}"
+from fp_puzzles.grids.reading.items import Break, Dashes, Item, Rule, Title, whole_or_row
+from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.tokens import Fields
+from fp_puzzles.sudoku.tokens import DASHES, NO_GIVEN, is_cell, plain_cell
+
+_ROW_NAME = r"^\s*+(?i:row ?|r)\d\d?[:.)]? "  # Row 3:
+_BULLET = r"^\s*+[-*] (?=\S{3,}+\s*$)"  # In YAML or Markdown.
+_VARIABLE = r"^\s*+(?:\w+ ){0,3}[a-z] ?="  # char p =
+_PLAINLY_A_WORD = r"[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2}"  # No row has such letters.
+_NOTE_AFTER_A_FRAME = rf"(?<=\|) ++(?={_PLAINLY_A_WORD})[^|]*+$"
+_TAG = r"\[/?[a-z]{4}\]"  # A forum's [code].
+_REMARK = r"/\* [^*]*+\*/"
+_LABELS = re.compile("|".join([_ROW_NAME, _BULLET, _VARIABLE, _NOTE_AFTER_A_FRAME, _TAG, _REMARK]))
+
+_BANNER = re.compile(r"([-*_]{2,}) (\d+) \1")  # --- 12 ---
+_SHORT_TITLE = re.compile(rf"{_BANNER.pattern}|[A-Za-z1-9]\S{{0,7}}|\.\.\.")  # 100, 3.1, v1.0
+_JOINT = re.compile(r'(?<![^\s"])\++(?![^\s"])')  # A + between boxes, or between strings.
+_STAMP = re.compile(rf"(?<![\w./-])(?:{tokens.STAMP})(?![\w./-])")
+_EDGES = frozenset("|!/ \t,\"'>")
 
 
-def read(line: Line) -> Parsed:
-    return parsed([row_of(line)])
+def read(line: Line, _rest: Lines) -> list[Item]:
+    return [item_of(line.number, line.code)]
 
 
-def row_of(line: Line) -> Row:
-    text = re.sub(_LABEL, "", line.text)
-    if (banner := re.fullmatch(_BANNER, text.strip())) and len(banner[1]) != len(banner[2]):
-        return END  # The boxes of a row are of one width.
-    marks = set(text) - set("|!/ \t,\"'>")
-    is_blank_row = len(marks) < 2 and marks <= NO_GIVEN and (marks or "|" in text)
-    if not is_blank_row and not any(map(str.isalnum, marks)):
-        return END if marks & set("[](){}") else RULE
-    bare = re.sub(rf"(?<![\w./-])(?:{STAMP})(?![\w./-])", "Stamp", text)
-    fields = re.findall(IN_FIELD + "+", re.sub(_JOINT, "", bare) if marks & NO_GIVEN else bare)
-    if doubtful := (cells := _cells(fields)) is None:
-        parts = [_cells([*part]) or "" for word, part in groupby(fields, _is_word) if not word]
-        longest = max(map(len, parts), default=0)
-        cells = [cell for part in parts if len(part) == longest > 2 for cell in part]
-        doubtful = longest < 14 or "".join(cells) in filter(str.isdigit, fields)
-    if cells is None or (doubtful and (len(cells) < 3 or set(cells) <= set("-_*"))):
-        return END
-    is_prose = WORD.search(chars := "".join(cells[:99])) and re.search(r"(?i)([a-wyz]).*\1", chars)
-    is_short = "|" not in text and (len(cells) < 3 or re.fullmatch(_SHORT_TITLE, text.strip()))
-    doubtful = bool(doubtful or (is_prose and isinstance(cells, str)) or is_short)
-    form = "a frame" if "|" in text else "rows" if len(cells) < 14 else "one line"
-    found = Row(line.line, form, cells, text, doubtful and len(cells) <= WIDEST_ROW)
-    dashes = RULE if len(cells) > WIDEST_ROW else found._replace(doubtful=True)
-    return dashes if is_dashes(found) else found
+def item_of(number: int, text: str) -> Item:
+    text = _LABELS.sub("", text)
+    marks = set(text) - _EDGES
+    if _is_a_banner(text):
+        return Break()
+    if not any(map(str.isalnum, marks)) and not _is_a_row_of_blanks(text, marks):
+        return Rule() if marks.isdisjoint("[](){}") else Break()
+
+    bare = _STAMP.sub("Stamp", text)
+    if not marks.isdisjoint(NO_GIVEN):  # Otherwise + may be the blank, which is to be reported.
+        bare = _JOINT.sub("", bare)
+    fields = tokens.FIELD.findall(bare)
+    cells = _cells(fields)
+    if cells is None:
+        return _beside_words(number, text, fields)
+    if _are_dashes(cells):
+        return Dashes(number, _form(text, cells), cells, text) if _fit_a_row(cells) else Rule()
+    if _may_be_a_title(text, cells):
+        return Title(number, _form(text, cells), cells, text)
+    return whole_or_row(number, _form(text, cells), cells, text)
 
 
-def is_dashes(row: Row) -> bool:
-    """A line of dashes may be a rule, or a row of blanks."""
-    return bool(row.text) and set(row.cells) in ({"-"}, {"_"}, {"*"})
+def _form(text: str, cells: Cells) -> str:
+    if "|" in text:
+        return "a frame"
+    return "rows" if len(cells) < SHORTEST_PUZZLE else "one line"
 
 
-def are_symbols(text: str, side: int) -> bool:
-    """Could these be cells of a grid that is large enough to have letters, all in one case?"""
-    one_case = text.replace("x", "").isupper() or text.replace("X", "").islower()
-    return side > 9 and one_case and DIGITS.union(LETTERS[:side]).issuperset(text.upper())
+def _is_a_banner(text: str) -> bool:
+    """``-- 12 --`` could be a row in three boxes. ``--- 12 ---`` could not."""
+    banner = _BANNER.fullmatch(text.strip())
+    return banner is not None and len(banner[1]) != len(banner[2])
 
 
-def _cells(fields: list[str]) -> str | list[str] | None:
-    """The cells in these fields, unless there is a word among them."""
-    lengths, chars = {*map(len, fields)} or {0}, "".join(fields)
-    is_spelled = max(lengths) > 2 or "NA" in fields or all(field[1:] == "." for field in fields)
-    if len(fields) > (3 if is_spelled else 8) and all(is_cell(plain(field)) for field in fields):
-        return [*map(plain, fields)]  # As in ``10 . 12`` or ``4.0 NaN``; ``4. .3`` is four cells.
-    if 7 < len(fields) < 10 and min(lengths) * 2 <= max(lengths) and re.fullmatch("[1-9]+", chars):
-        return fields  # Pencil marks.
-    side = len(chars) + 1 if len(chars) <= WIDEST_ROW else isqrt(len(chars) + 1)
-    is_lettered = (min(lengths) == max(lengths) > 2 or ".." in chars) and are_symbols(chars, side)
-    return chars if is_lettered or not any(map(_is_word, fields)) else None
+def _is_a_row_of_blanks(text: str, marks: set[str]) -> bool:
+    """It has one kind of blank; or it has only spaces, in a frame."""
+    if not marks:
+        return "|" in text
+    return len(marks) == 1 and marks <= NO_GIVEN
 
 
-def _is_word(field: str) -> bool:
-    is_cells = plain(field) != field or (are_symbols(field, len(field)) and not field.isalpha())
-    return bool(WORD.search(field) or re.fullmatch(_NAME, field)) and not is_cells
+def _are_dashes(cells: Cells) -> bool:
+    marks = set(cells)
+    return len(marks) == 1 and marks <= set(DASHES)
 
 
-def has_spaces_for_blanks(rows: list[Row]) -> bool:
-    """Is this a frame with no mark for a blank, whose rows are short of cells?"""
-    if len(rows) < 2 or not all("|" in row.text for row in rows):
+def _fit_a_row(cells: Cells) -> bool:
+    return len(cells) <= LONGEST_ROW
+
+
+def _may_be_a_title(text: str, cells: Cells) -> bool:
+    if not _fit_a_row(cells):
         return False
-    cells, counts = [cell for row in rows for cell in row.cells], {len(row.cells) for row in rows}
-    marked = any(cell in ".-_*?x" for cell in cells) or cells.count("0") > len(rows)
-    return not marked and (len(counts) > 1 or counts.pop() < max(len(rows[:9]), 4))
+    if _is_prose(cells):
+        return True
+    if "|" in text:
+        return False
+    return len(cells) < SHORTEST_ROW or _SHORT_TITLE.fullmatch(text.strip()) is not None
 
 
-def by_position(rows: list[Row], box: Box | None) -> list[Record]:
-    """Each box is cut into equal cells that keep its symbols apart, of a usual width if it can."""
-    spaces, error = boxes(rows), rows[0].fault(f"{len(rows)} rows do not make a puzzle")
-    room = sum(space.stop - space.start - 1 for space in spaces)
-    sides = sorted(USUAL_BOX, key=lambda s: (s == len(spaces) < 6, room != 2 * s, room > 3 * s, s))
-    sides = [s for s in sides if spaces and len(rows) % s == 0 == s % len(spaces)]
-    for side in (s for s in sides if not box or s == box[0] * box[1]):
-        placed = [_placed(row, spaces, side) for row in rows]
-        if not (stray := [r for r in placed if len(r.cells) != side or _bars(r) != _bars(rows[0])]):
-            return [puzzle(placed[top : top + side], box) for top in range(0, len(rows), side)]
-        error = stray[0].fault("spaces are blanks here, but this row is out of line")
-    return [error]
+def _is_prose(cells: Cells) -> bool:
+    """``P U Z Z L E`` is spaced like a row, but has a letter twice."""
+    if not isinstance(cells, str) or not tokens.TWO_LETTERS.search(cells):
+        return False
+    return repeats_a_symbol([cell.lower() for cell in cells if cell.isalpha()])
 
 
-def boxes(rows: list[Row]) -> list[slice]:
-    """The stretches between bars, and those outside them if there is no outer frame."""
-    bars = _bars(rows[0])
-    if any(row.text[: bars[0]].strip() or row.text[bars[-1] + 1 :].strip() for row in rows):
-        wide = next((b - a for a, b in pairwise(bars) if b > a + 1), bars[0] + 1)
-        bars = [max(bars[0] - wide, -1), *bars, bars[-1] + wide]
-    return [slice(a + 1, b) for a, b in pairwise(bars) if b > a + 1]
+def _beside_words(number: int, text: str, fields: Fields) -> Item:
+    """The cells are the longest stretch between the words. If several tie, all of them count."""
+    stretches = [_cells(stretch) or "" for stretch in tokens.stretches(fields)]
+    longest = max(map(len, stretches), default=0)
+    if longest < SHORTEST_ROW:
+        return Break()
+    cells: list[str] = []
+    for stretch in stretches:
+        if len(stretch) == longest:
+            cells += stretch
+
+    is_one_number = "".join(cells) in fields and "".join(cells).isdigit()
+    if longest >= SHORTEST_PUZZLE and not is_one_number:
+        return whole_or_row(number, _form(text, cells), cells, text)
+    if set(cells) <= set(DASHES):
+        return Break()
+    if not _fit_a_row(cells):
+        return whole_or_row(number, _form(text, cells), cells, text)
+    return Title(number, _form(text, cells), cells, text)
 
 
-def _bars(row: Row) -> list[int]:
-    return [bar.start() for bar in re.finditer(r"\|", row.text)]
+def _cells(fields: Fields) -> Cells | None:
+    """The cells in these fields, unless there is a word among them."""
+    if _each_is_a_cell(fields):
+        return [plain_cell(field) for field in fields]
+    if _are_pencil_marks(fields):
+        return fields
+    if any(map(tokens.is_word, fields)) and not _are_lettered_cells(fields):
+        return None
+    return "".join(fields)
 
 
-def _placed(row: Row, spaces: list[slice], side: int) -> Row:
-    """The row, cut into equal cells. It has none if that would lose a symbol."""
-    cells, count = list[str](), side // len(spaces)
-    for space in spaces:
-        text, part = row.text.ljust(space.stop)[space], [""] * count
-        for symbol in re.finditer(r"\d\d|\S" if len(text) >= 3 * count - 1 else r"\S", text):
-            part[(symbol.end() - 1) * count // len(text)] = symbol[0]
-        cells += part[: len(text)]
-    return row._replace(cells=cells if "".join(cells) == re.sub(r"[\s|]", "", row.text) else ())
+def _each_is_a_cell(fields: Fields) -> bool:
+    """It is so in ``10 . 12 ...`` and in ``4.0 NaN ...``. But ``4. .3`` is four cells."""
+    if len(fields) < SMALLEST_SIDE or not all(is_cell(plain_cell(field)) for field in fields):
+        return False
+    if len(fields) >= USUAL_SIDE:  # Too many to be boxes.
+        return True
+    are_floats = all(field[1:] == "." for field in fields)
+    return are_floats or any(map(_is_spelled_out, fields))
+
+
+def _is_spelled_out(field: str) -> bool:
+    return len(field) > len("12") or field == "NA"
+
+
+def _are_pencil_marks(fields: Fields) -> bool:
+    """A row of a 9×9, perhaps short of a cell, whose numbers are of very different lengths."""
+    if len(fields) not in (USUAL_SIDE - 1, USUAL_SIDE):
+        return False
+    lengths = [len(field) for field in fields]
+    return 2 * min(lengths) <= max(lengths) and re.fullmatch("[1-9]+", "".join(fields)) is not None
+
+
+def _are_lettered_cells(fields: Fields) -> bool:
+    """``AB.. .CD.`` are boxes of a large grid, since they are alike, or have blanks together."""
+    chars = "".join(fields)
+    shortest, longest = min(map(len, fields)), max(map(len, fields))
+    are_boxes = shortest == longest > len("no")
+    if are_boxes and _is_a_row_past_the_largest(chars):
+        return True
+    side = len(chars) + 1 if _fit_a_row(chars) else isqrt(len(chars) + 1)  # It may lack a cell.
+    return (are_boxes or ".." in chars) and tokens.are_symbols(chars, side)
+
+
+def _is_a_row_past_the_largest(chars: str) -> bool:
+    """It may use any letters. But no sentence is so long with none of them twice."""
+    has_a_blank = "." in chars or "0" in chars
+    return len(chars) > LARGEST_SIDE and has_a_blank and not repeats_a_symbol(chars)

@@ -1,0 +1,92 @@
+"""A spreadsheet or pandas takes ``0004340000000020`` for a number, and saves ``4340000000020``.
+
+What is left may look like an id, or like a smaller puzzle. Each function here knows one sign of it.
+"""
+
+import re
+from collections.abc import Sequence
+
+from fp_puzzles.grids.reading.cells import SMALLEST_SIDE, SMALLEST_SIZE, USUAL_SIZE, Cells
+from fp_puzzles.grids.reading.items import Item, Written
+from fp_puzzles.grids.reading.records import ReadError
+from fp_puzzles.grids.reading.symbols import is_sound
+
+_ADVICE = "if it has lost its leading zeros, save it as text"
+_SEPARATOR = re.compile(r"[,;\t|]")
+_NUMBER = re.compile(r"([1-9]\d*)(?:\.0)?")
+_PUZZLE_OF_DIGITS = re.compile(r"\d{16}|\d{36}|\d{64}|\d{81}")
+_SAYS_PUZZLE = re.compile(r"(?i)puzzles?|quiz(zes)?|question")
+_EIGHT_BY_EIGHT = 64  # The only other size that a proper 9×9 can shrink to.
+
+
+def in_dataset(number: int, text: str, above: str, solutions: Sequence[str]) -> ReadError | None:
+    """For a line that has no unfinished puzzle."""
+    if not _SEPARATOR.search(text):
+        return None
+    fields, fields_above = _fields(text), _fields(above)
+    if len(fields_above) != len(fields):
+        fields_above = [""] * len(fields)
+    for field, field_above in zip(fields, fields_above, strict=True):
+        if not (match := _NUMBER.fullmatch(field)) or field in solutions:
+            continue
+        digits = match[1]
+        signs = [under(number, digits, field_above), solved_by(number, digits, solutions)]
+        if error := next(filter(None, signs), None) or alone(number, digits):
+            return error
+    return None
+
+
+def _fields(text: str) -> list[str]:
+    return [field.strip('" ') for field in _SEPARATOR.split(text)]
+
+
+def under(number: int, digits: str, above: str) -> ReadError | None:
+    """It stands under a puzzle, or under a heading that says so."""
+    if _PUZZLE_OF_DIGITS.fullmatch(above) and len(digits) < len(above):
+        return _error(number, digits)
+    if _SAYS_PUZZLE.fullmatch(above) and _could_be_a_4x4(digits):
+        return _error(number, digits)
+    return None
+
+
+def solved_by(number: int, digits: str, solutions: Sequence[Cells]) -> ReadError | None:
+    """With its zeros back, it is a puzzle that one of these solves."""
+    for solution in solutions:
+        if SMALLEST_SIDE <= len(digits) < len(solution):  # A shorter one may fit by chance.
+            pairs = zip(digits.zfill(len(solution)), solution, strict=True)
+            if all(given in ("0", cell) for given, cell in pairs):
+                return _error(number, digits)
+    return None
+
+
+def alone(number: int, digits: str) -> ReadError | None:
+    """It could be a proper 4×4, which has four givens, and one of them in its top half."""
+    has_enough_givens = len(digits.replace("0", "")) >= SMALLEST_SIDE
+    reaches_the_top_half = len(digits) > SMALLEST_SIZE // 2
+    if has_enough_givens and reaches_the_top_half and _could_be_a_4x4(digits):
+        return _error(number, digits)
+    return None
+
+
+def as_8x8(number: int, run: str) -> ReadError | None:
+    """As an 8×8 it has a clash, and as a 9×9 it has none."""
+    if len(run) != _EIGHT_BY_EIGHT or not _NUMBER.fullmatch(run):
+        return None
+    if is_sound(run.zfill(USUAL_SIZE)) and not is_sound(run):
+        return _error(number, run)
+    return None
+
+
+def _could_be_a_4x4(digits: str) -> bool:
+    if not digits.isdecimal() or not SMALLEST_SIDE <= len(digits) < SMALLEST_SIZE:
+        return False
+    return is_sound(digits.zfill(SMALLEST_SIZE))
+
+
+def is_reported(item: Item) -> bool:
+    return isinstance(item, ReadError) and _ADVICE in item.cause
+
+
+def _error(number: int, digits: str) -> ReadError:
+    cause = f"{len(digits)} cells, too few for this puzzle; {_ADVICE}"
+    return Written(number, "one line", digits).fault(cause)

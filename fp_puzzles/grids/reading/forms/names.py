@@ -1,0 +1,58 @@
+"""What the names of columns, or the keys of an object, say about the cells under them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from math import isqrt
+
+from fp_puzzles.grids.reading.cells import SIZES
+
+_NUMBER = re.compile(r"\d{1,3}")
+_SAYS_ROW = re.compile(r"(?:.*[\W_])?(?:r|row|line)(?:[\W_]*\d+|[\W_][A-Z])", re.IGNORECASE)
+_COLUMN_FIRST = re.compile(r"(?i).*(?:c|col|column|x)_?#.*#")
+
+
+def cell_places(names: Sequence[str]) -> list[list[int]]:
+    """For each puzzle that the names spell out, the places of its cells in order.
+
+    Its names count from 0 or 1, as ``c0`` to ``c80`` do, or by row and column, as ``r1c1`` does.
+
+    >>> cell_places(["id", *(f"c{n}" for n in range(16))]) == [list(range(1, 17))]
+    True
+    """
+    families: dict[str, list[int]] = defaultdict(list)
+    for place, name in enumerate(names):
+        families[_NUMBER.sub("#", name)].append(place)
+
+    puzzles = []
+    for pattern, places in families.items():
+        if len(places) in SIZES and not _COLUMN_FIRST.match(pattern):
+            places.sort(key=lambda place: numbers_in(names[place]))
+            if _count_cells([numbers_in(names[place]) for place in places]):
+                puzzles.append(places)
+    return puzzles
+
+
+def _count_cells(numbers: list[tuple[int, ...]]) -> bool:
+    count, side = len(numbers), isqrt(len(numbers))
+    for first in (0, 1):
+        by_place = list(product(range(first, first + count)))
+        by_row_and_column = list(product(range(first, first + side), repeat=2))
+        if numbers in (by_place, by_row_and_column):
+            return True
+    return False
+
+
+def numbers_in(name: str) -> tuple[int, ...]:
+    """To sort by, since a program may have put ``row10`` before ``row2``."""
+    return tuple(map(int, _NUMBER.findall(name)))
+
+
+def says_row(name: str) -> bool:
+    """As ``row1``, ``Row A`` and ``r_1`` do.
+
+    >>> says_row("row1"), says_row("col1"), says_row("1")
+    (True, False, False)
+    """
+    return _SAYS_ROW.fullmatch(name) is not None

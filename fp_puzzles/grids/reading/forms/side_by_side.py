@@ -1,0 +1,122 @@
+"""Grids side by side, whose lines could each be taken for a whole puzzle. They are refused.
+
+::
+
+    4...   .3.1   ..2.   43..
+    2..3   .1..   2..3   ..4.
+    ..1.   3..2   .4..   .4.2
+    1..4   ..3.   1..4   .2..
+
+Four puzzles, each on one line in groups of four, look just the same. Such lines are read as puzzles
+only if that leaves fewer of them with a clash.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import TypeAlias
+
+from fp_puzzles.grids.grid import SYMBOLS
+from fp_puzzles.grids.reading.cells import (
+    LARGEST_SIDE,
+    LETTERS,
+    SIDES,
+    SIZES,
+    SMALLEST_SIZE,
+    USUAL_SIDE,
+    repeats_a_symbol,
+)
+from fp_puzzles.grids.reading.items import Item, Written
+from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.symbols import is_sound, meanings
+
+Groups: TypeAlias = list[str]
+
+_ONLY_CELLS = re.compile(r"[-\w.*?\s|,[\]]+")
+_GAP = re.compile(r"[\s|,[\]]+")
+_RULE = re.compile(r"[-=+*|\s]*")
+_GRIDS_TO_LOOK_AT = 4  # Of one under another, before the rest of a long file is taken to be alike.
+
+
+def read(line: Line, rest: Lines) -> list[Item] | None:
+    groups = _groups(line.code)
+    if not groups or _shape(_groups(line.above)) == _shape(groups):
+        return None
+    across, side = _shape(groups)
+    looked_at: list[Line] = []
+    below = _lines_alike(groups, rest, looked_at)
+    table = [groups, *islice(below, _GRIDS_TO_LOOK_AT * side - 1)]
+    if len(table) % side != 0 or not _could_be_grids(table, side):
+        rest.put_back(looked_at)
+        return None
+
+    for _ in below:  # One error does for them all.
+        looked_at.clear()
+    rest.put_back([each for each in looked_at[-1:] if _shape(_groups(each.code)) != (across, side)])
+    cause = f"{side}×{side} puzzles side by side"
+    if across * side in SIZES:
+        cause += ", or one puzzle a line? Put each grid under the last, or each line in one piece"
+    else:
+        cause += "; put each grid under the last"
+    return [Written(line.number, "rows", "").fault(cause)]
+
+
+def _groups(text: str) -> Groups:
+    """The cells between the widest gaps, if each group could be a row of one size of grid."""
+    if not _ONLY_CELLS.fullmatch(text):
+        return []
+    text = text.strip(" \t|,[]")
+    gaps = [gap for gap in set(_GAP.findall(text)) if gap != ","]
+    if not gaps:
+        return []
+    groups = [_GAP.sub("", part) for part in text.split(max(gaps, key=_width))]
+    across, side = _shape(groups)
+    if side not in SIDES or any(len(group) != side for group in groups):
+        return []
+    is_as_long_as_a_puzzle = across * side == SMALLEST_SIZE or across * side > LARGEST_SIDE
+    return groups if is_as_long_as_a_puzzle else []
+
+
+def _width(gap: str) -> int:
+    return len(gap.expandtabs())
+
+
+def _shape(groups: Groups) -> tuple[int, int]:
+    """How many there are, and how long the first is."""
+    return len(groups), len(groups[0]) if groups else 0
+
+
+def _lines_alike(first: Groups, rest: Lines, looked_at: list[Line]) -> Iterator[Groups]:
+    """The lines of the same shape that follow, past any rules and blank lines between bands."""
+    for line in rest:
+        looked_at.append(line)
+        groups = _groups(line.code)
+        if _shape(groups) == _shape(first):
+            yield groups
+        elif not _is_between_bands(line, looked_at):
+            return
+
+
+def _is_between_bands(line: Line, looked_at: Sequence[Line]) -> bool:
+    """A band has two rows or more, so a gap after the first line parts two puzzles."""
+    return len(looked_at) > 1 and _RULE.fullmatch(line.code) is not None
+
+
+def _could_be_grids(table: Sequence[Groups], side: int) -> bool:
+    rows = list(chain.from_iterable(table))
+    if sum(map(repeats_a_symbol, rows)) > len(rows) / 2:  # As in a dataset of 4×4s and solutions.
+        return False
+    grids = []
+    for top in range(0, len(table), side):
+        grids += ["".join(grid) for grid in zip(*table[top : top + side], strict=True)]
+    allowed = set(meanings(SYMBOLS[:side]))
+    if side > USUAL_SIDE:
+        allowed.update(meanings(LETTERS[:side]))
+    if not allowed.issuperset(chain.from_iterable(grids)):
+        return False
+    lines = ["".join(groups) for groups in table]
+    return _share_of_sound(grids) >= _share_of_sound(lines)
+
+
+def _share_of_sound(puzzles: Sequence[str]) -> float:
+    return sum(map(is_sound, puzzles)) / len(puzzles)
