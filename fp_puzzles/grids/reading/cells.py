@@ -48,8 +48,8 @@ def without_end_words(cells: Cells) -> Cells:
 
 def repeats_a_symbol(cells: Cells) -> bool:
     """A whole puzzle nearly always does, and one row of a grid never should."""
-    symbols = [cell for cell in set(cells) - NO_GIVEN if is_cell(cell)]
-    return any(cells.count(symbol) > 1 for symbol in symbols)
+    givens = set(cells) - NO_GIVEN
+    return any(cells.count(given) > 1 and is_cell(given) for given in givens)
 
 
 def counts_up(cells: Cells) -> bool:

@@ -34,6 +34,10 @@ class Whole(Written):
     """A whole puzzle."""
 
 
+class Plain(Whole):
+    """A 9×9 of digits, with dots or zeros for blanks. Its cells need no more checks."""
+
+
 class Row(Written):
     """One row of a grid, unless the lines around it show that it is a whole puzzle after all."""
 

@@ -18,7 +18,7 @@ from fp_puzzles.grids.reading.cells import (
     Cells,
     without_end_words,
 )
-from fp_puzzles.grids.reading.items import Written
+from fp_puzzles.grids.reading.items import Plain, Written
 from fp_puzzles.grids.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.grids.search import find_clash
 from fp_puzzles.sudoku.tokens import BLANKS, NO_GIVEN, ZERO_IS_UNCLEAR, could_count_from_zero
@@ -31,6 +31,10 @@ _LONGEST_QUOTE = 40  # Characters of a bad cell that an error shows.
 
 def from_line(line: Written, box: Box | None) -> Record:
     """The puzzle that is all on one line."""
+    if isinstance(line, Plain) and box is None:
+        numbers = itemgetter(*line.cells)(meanings("123456789"))
+        return Puzzle(line.line, Grid((3, 3), numbers), box_assumed=False)
+
     sizes = [(box[0] * box[1]) ** 2] if box else SIZES
     if len(line.cells) not in sizes:
         line = Written(line.line, line.form, without_end_words(line.cells))

@@ -24,6 +24,7 @@ from fp_puzzles.grids.reading.items import (
     Dashes,
     Gap,
     Item,
+    Plain,
     Row,
     Rule,
     SheetRow,
@@ -43,6 +44,9 @@ def gather(items: Iterable[Item], box: Box | None) -> Iterator[Table | Whole | R
     table: Table = []
     band: Table = []
     for item in chain(items, [Break()]):
+        if isinstance(item, Plain) and not band and not table:
+            yield item
+            continue
         if isinstance(item, Rule):
             continue
         if isinstance(item, Whole) and _is_a_row_after_all(item, band or table, box):

@@ -28,8 +28,9 @@ TWO_LETTERS = re.compile(r"(?i)([^\W\d_x])(?!\1)[^\W\d_x]")
 """Different ones, side by side. An x does not count, since it is a blank."""
 
 _YEAR = r"(?:19|20)\d\d"
+_DAY_OR_MONTH = r"(?:[0-2]?\d|3[01])"
 _DATES = [
-    rf"\d\d?[-.]\d\d?[-.]{_YEAR}",
+    rf"{_DAY_OR_MONTH}[-.]{_DAY_OR_MONTH}[-.]{_YEAR}",
     rf"{_YEAR}[-./]\d\d[-./]\d\d",
     r"\d\d?/\d\d?/(?:\d\d){1,2}",
 ]
@@ -44,12 +45,14 @@ STAMP = "|".join([_DATE, _TIME, _UUID, _LONG_FRACTION])
 _NAMES = [r"(?:19\d|202)\d", r"[a-wyz]\d\d?", r"(\d\d?)x\1"]  # 2024, c1, 9x9
 _NAME = re.compile("|".join(_NAMES), re.IGNORECASE)
 
-QUOTED = r"""(?<!\\)"(?:[^"\\]|\\.)*+"|(?<![\w\\])'[^']*+'"""
+_IN_DOUBLE_QUOTES = r'(?<!\\)"(?:[^"\\]|\\.)*+"'
+_IN_SINGLE_QUOTES = r"(?<![\w\\])'[^']*+'"  # After a letter, it is an apostrophe.
+QUOTED = f"{_IN_DOUBLE_QUOTES}|{_IN_SINGLE_QUOTES}"
+
 _HASH = r"#(?!\d{1,6}(?:\.?\s|[:;,)]))"  # But not that of "Puzzle #12".
 _COMMENT_MARK = re.compile(rf"(?P<quoted>{QUOTED})|^\s*+%|(?<!\S)(?:{_HASH}|//|<-)")
 _ASSIGNMENT = re.compile(r"^(\s*+[A-Za-z][\w.$]*+\s*+)<-")  # In R, it starts no comment.
 _LINK = re.compile(r"""\b(?:https?://|www\.)[^\s"'<>()[\]]*""")
-_ANY_MARK = re.compile(r"[#%]|//|<-|www\.")
 
 
 def code_of(text: str) -> str:
@@ -58,13 +61,21 @@ def code_of(text: str) -> str:
     >>> code_of("4 . . 3  # blanks are 0, . or -"), code_of("See https://example.org/t/1234/5678")
     ('4 . . 3  ', 'See link')
     """
-    if not _ANY_MARK.search(text):
+    if not _has_a_mark(text):
         return text
     text = _ASSIGNMENT.sub(r"\1=", text)
     text = _LINK.sub(_puzzles_in_link, text)
     code, comment = _split_at_comment(text)
     is_one_title = has_a_word(code) and not _possible_puzzles(code)  # As in "Daily # 1: 4...2..".
     return text if is_one_title and _possible_puzzles(comment) else code
+
+
+def _has_a_mark(text: str) -> bool:
+    """Most lines have none, and this is far quicker than a pattern."""
+    for mark in ("#", "%", "//", "<-", "www."):  # noqa: SIM110
+        if mark in text:
+            return True
+    return False
 
 
 def _split_at_comment(text: str) -> tuple[str, str]:

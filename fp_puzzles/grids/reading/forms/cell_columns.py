@@ -9,10 +9,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE
+from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE, repeats_a_symbol
 from fp_puzzles.grids.reading.forms import sheets
 from fp_puzzles.grids.reading.forms.names import cell_places
-from fp_puzzles.grids.reading.items import Break, Item, Row, Table, Whole, whole_or_row
+from fp_puzzles.grids.reading.items import Break, Item, Row, Table, Whole
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.grids.reading.tables import has_large_symbols
 
@@ -21,34 +21,51 @@ _FORM = "a column for each cell"
 
 def read(header: Line, rest: Lines) -> Iterator[Item] | None:
     for delimiter in ",;\t":
-        if header.text.count(delimiter) < SMALLEST_SIZE - 1:
+        if delimiter not in header.text or not _has_enough_names(header.text.split(delimiter)):
             continue
         names = sheets.cells_of(header.text, delimiter)
         puzzles = _places_under(names)
-        if puzzles and not _is_part_of_a_16x16(puzzles[0], rest, delimiter):
-            return _items(rest, delimiter, len(names), puzzles)
+        if not puzzles:
+            continue
+        if len(puzzles[0]) != SMALLEST_SIZE:
+            return _items(rest, delimiter, len(names), puzzles, Whole)
+
+        # Sixteen numbers may also be the header of a 16×16, or one of its rows.
+        rows = _next_rows(puzzles[0], rest, delimiter)
+        if rows and not has_large_symbols(rows):
+            kind = Row if _could_be_a_sparse_16x16(rows) else Whole
+            return _items(rest, delimiter, len(names), puzzles, kind)
     return None
+
+
+def _has_enough_names(fields: Sequence[str]) -> bool:
+    return len(set(fields)) >= SMALLEST_SIZE
 
 
 def _places_under(names: Sequence[str]) -> list[list[int]]:
     """Bare numbers that are out of order are a full row, and no header."""
+    if not _has_enough_names(names):
+        return []
     puzzles = cell_places(names)
     return [each for each in puzzles if each == sorted(each) or not names[each[0]].isdecimal()]
 
 
-def _is_part_of_a_16x16(places: Sequence[int], rest: Lines, delimiter: str) -> bool:
-    """Sixteen numbers may be its header, or one of its rows. Then no 4×4s follow."""
-    if len(places) != SMALLEST_SIZE:
-        return False
+def _next_rows(places: Sequence[int], rest: Lines, delimiter: str) -> Table:
     ahead = list(islice(rest, SMALLEST_SIZE))
     rest.put_back(ahead)
     table = [sheets.cells_of(line.text, delimiter) for line in ahead]
     below = takewhile(lambda fields: len(fields) > max(places), table)
-    rows: Table = [Row(0, _FORM, [fields[x] for x in places]) for fields in below]
-    return not rows or has_large_symbols(rows)
+    return [Row(0, _FORM, [fields[x] for x in places]) for fields in below]
 
 
-def _items(rest: Lines, delimiter: str, width: int, puzzles: list[list[int]]) -> Iterator[Item]:
+def _could_be_a_sparse_16x16(rows: Table) -> bool:
+    """If so they are given as rows, and ``placing`` asks the user which is meant."""
+    return len(rows) == SMALLEST_SIZE and not any(repeats_a_symbol(row.cells) for row in rows)
+
+
+def _items(
+    rest: Lines, delimiter: str, width: int, puzzles: list[list[int]], kind: type[Whole | Row]
+) -> Iterator[Item]:
     yield Break()
     for line in rest:
         fields = sheets.cells_of(line.text, delimiter)
@@ -60,12 +77,5 @@ def _items(rest: Lines, delimiter: str, width: int, puzzles: list[list[int]]) ->
             yield Row(line.number, _FORM, fields).fault(cause)
         elif any(fields):
             for places in puzzles:
-                yield _puzzle(line.number, [fields[x] for x in places])
+                yield kind(line.number, _FORM, [fields[x] for x in places])
     yield Break()
-
-
-def _puzzle(number: int, cells: list[str]) -> Item:
-    """Sixteen lines of sixteen cells may still be a sparse 16×16; ``placing`` asks about that."""
-    if len(cells) == SMALLEST_SIZE:
-        return whole_or_row(number, _FORM, cells)
-    return Whole(number, _FORM, cells)

@@ -14,6 +14,7 @@ from fp_puzzles.grids.reading.symbols import is_sound
 _ADVICE = "if it has lost its leading zeros, save it as text"
 _SEPARATOR = re.compile(r"[,;\t|]")
 _NUMBER = re.compile(r"([1-9]\d*)(?:\.0)?")
+_FOUR_DIGITS = re.compile(r"\d{4}")  # Each sign has as many, here or on the line above.
 _PUZZLE_OF_DIGITS = re.compile(r"\d{16}|\d{36}|\d{64}|\d{81}")
 _SAYS_PUZZLE = re.compile(r"(?i)puzzles?|quiz(zes)?|question")
 _EIGHT_BY_EIGHT = 64  # The only other size that a proper 9×9 can shrink to.
@@ -21,7 +22,7 @@ _EIGHT_BY_EIGHT = 64  # The only other size that a proper 9×9 can shrink to.
 
 def in_dataset(number: int, text: str, above: str, solutions: Sequence[str]) -> ReadError | None:
     """For a line that has no unfinished puzzle."""
-    if not _SEPARATOR.search(text):
+    if not _SEPARATOR.search(text) or not _FOUR_DIGITS.search(f"{above} {text}"):
         return None
     fields, fields_above = _fields(text), _fields(above)
     if len(fields_above) != len(fields):

@@ -9,7 +9,8 @@ from math import isqrt
 from fp_puzzles.grids.reading.cells import SIZES
 
 _NUMBER = re.compile(r"\d{1,3}")
-_SAYS_ROW = re.compile(r"(?:.*[\W_])?(?:r|row|line)(?:[\W_]*\d+|[\W_][A-Z])", re.IGNORECASE)
+_NUMBER_OR_LETTER = r"[\W_]*\d+|[\W_][A-Z]"
+_SAYS_ROW = re.compile(rf"(?:.*[\W_])?(?:r|row|line)(?:{_NUMBER_OR_LETTER})", re.IGNORECASE)
 _COLUMN_FIRST = re.compile(r"(?i).*(?:c|col|column|x)_?#.*#")
 
 

@@ -24,11 +24,12 @@ from fp_puzzles.grids.reading.cells import (
     USUAL_SIZE,
 )
 from fp_puzzles.grids.reading.forms import lost_zeros, rows
-from fp_puzzles.grids.reading.items import Item, Whole, Written, whole_or_row
+from fp_puzzles.grids.reading.items import Item, Plain, Whole, Written, whole_or_row
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
-_BARE = re.compile("[0-9]{81}|[1-9.]{81}")
+_BARE_9X9 = re.compile("[0-9]{81}|[1-9.]{81}")
+_BARE_4X4 = re.compile("[0-4]{16}|[1-4.]{16}")
 _LONG_FIELD = re.compile(f"{tokens.IN_FIELD}{{{SHORTEST_PUZZLE},}}")
 
 _HASH = r"(?i:(?=\d*+[a-f])(?:[\da-f]{8}){4,16})"  # MD5 to SHA-512
@@ -46,8 +47,12 @@ _BOLD = re.compile(r"(?<!\S)\*\*([^\s*]{14,}+)\*\*(?!\S)")  # In Markdown.
 
 
 def read_bare(line: Line, _rest: Lines) -> list[Item] | None:
-    """Most long files have a 9×9 on each line, and nothing else."""
-    return [Whole(line.number, "one line", line.text)] if _BARE.fullmatch(line.text) else None
+    """Most long files have a puzzle on each line and nothing else, so this is tried first."""
+    if _BARE_9X9.fullmatch(line.text):
+        return [Plain(line.number, "one line", line.text)]
+    if _BARE_4X4.fullmatch(line.text):
+        return [_item(line.number, line.text, line.text)]
+    return None
 
 
 def read(line: Line, _rest: Lines) -> list[Item] | None:
@@ -76,6 +81,8 @@ def items_of(number: int, text: str, above: str = "") -> list[Item]:
 
 
 def _item(number: int, run: str, text: str) -> Item:
+    if _BARE_9X9.fullmatch(run):
+        return Plain(number, "one line", run)
     return whole_or_row(number, "one line", run, text)
 
 
@@ -94,6 +101,8 @@ def _are_rows_of_one_grid(fields: list[str]) -> bool:
 
 
 def _is_run(field: str) -> bool:
+    if _BARE_9X9.fullmatch(field) or _BARE_4X4.fullmatch(field):
+        return True
     if _OTHER_THINGS.fullmatch(field) or _is_a_hash(field):
         return False
     if len(field) <= LONGEST_SMALL_PUZZLE:

@@ -9,11 +9,16 @@
 
 Four puzzles, each on one line in groups of four, look just the same. Such lines are read as puzzles
 only if that leaves fewer of them with a clash.
+
+In a sheet, grids may touch, since borders are not saved. That is rarer than a dataset with a column
+for each cell, so such lines are refused only if the grids have fewer clashes.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, islice
+from math import isqrt
 from typing import TypeAlias
 
 from fp_puzzles.grids.grid import SYMBOLS
@@ -33,7 +38,9 @@ from fp_puzzles.grids.reading.symbols import is_sound, meanings
 Groups: TypeAlias = list[str]
 
 _ONLY_CELLS = re.compile(r"[-\w.*?\s|,[\]]+")
+_DELIMITER = re.compile("[,;\t]")
 _GAP = re.compile(r"[\s|,[\]]+")
+_LONGER_THAN_A_ROW = re.compile(rf"[-\w.]{{{LARGEST_SIDE + 1}}}")
 _RULE = re.compile(r"[-=+*|\s]*")
 _GRIDS_TO_LOOK_AT = 4  # Of one under another, before the rest of a long file is taken to be alike.
 
@@ -46,7 +53,7 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
     looked_at: list[Line] = []
     below = _lines_alike(groups, rest, looked_at)
     table = [groups, *islice(below, _GRIDS_TO_LOOK_AT * side - 1)]
-    if len(table) % side != 0 or not _could_be_grids(table, side):
+    if not _could_be_grids(table, side, wins_a_tie=not _touching(line.code)):
         rest.put_back(looked_at)
         return None
 
@@ -61,7 +68,24 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
     return [Written(line.number, "rows", "").fault(cause)]
 
 
+@lru_cache(maxsize=2)  # Each line comes again, as the line above the next.
 def _groups(text: str) -> Groups:
+    if _LONGER_THAN_A_ROW.search(text):
+        return []
+    return _touching(text) or _between_gaps(text)
+
+
+def _touching(text: str) -> Groups:
+    """A row of a sheet that is as long as a puzzle, cut into the rows of that puzzle."""
+    fields = _DELIMITER.split(text)
+    if len(fields) not in SIZES or max(map(len, fields)) > 1:
+        return []
+    cells = "".join([field or "." for field in fields])
+    side = isqrt(len(cells))
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def _between_gaps(text: str) -> Groups:
     """The cells between the widest gaps, if each group could be a row of one size of grid."""
     if not _ONLY_CELLS.fullmatch(text):
         return []
@@ -102,7 +126,9 @@ def _is_between_bands(line: Line, looked_at: Sequence[Line]) -> bool:
     return len(looked_at) > 1 and _RULE.fullmatch(line.code) is not None
 
 
-def _could_be_grids(table: Sequence[Groups], side: int) -> bool:
+def _could_be_grids(table: Sequence[Groups], side: int, wins_a_tie: bool) -> bool:
+    if len(table) % side != 0:
+        return False
     rows = list(chain.from_iterable(table))
     if sum(map(repeats_a_symbol, rows)) > len(rows) / 2:  # As in a dataset of 4×4s and solutions.
         return False
@@ -115,7 +141,8 @@ def _could_be_grids(table: Sequence[Groups], side: int) -> bool:
     if not allowed.issuperset(chain.from_iterable(grids)):
         return False
     lines = ["".join(groups) for groups in table]
-    return _share_of_sound(grids) >= _share_of_sound(lines)
+    as_grids, as_lines = _share_of_sound(grids), _share_of_sound(lines)
+    return wins_a_tie if as_grids == as_lines else as_grids > as_lines
 
 
 def _share_of_sound(puzzles: Sequence[str]) -> float:

@@ -22,7 +22,7 @@ from fp_puzzles.grids.reading.cells import (
 from fp_puzzles.grids.reading.items import Dashes, Row, Table, Written, reaches_past, sure_rows
 from fp_puzzles.grids.reading.placing.grids import grids
 from fp_puzzles.grids.reading.placing.tidying import tidied
-from fp_puzzles.grids.reading.records import Puzzle, Record
+from fp_puzzles.grids.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.grids.reading.tables import has_large_symbols, width
 from fp_puzzles.sudoku.tokens import NO_GIVEN, is_cell
 
@@ -42,7 +42,7 @@ def records(table: Table, box: Box | None) -> list[Record]:
     lines = _lines_with_cells(table)
     if _is_too_large(lines, length):
         size = f"{len(lines):,} rows of {length:,} cells"
-        return [lines[0].fault(f"{size}, but {symbols.TOO_LARGE}")]
+        return [ReadError(lines[0].line, f"{size}, but {symbols.TOO_LARGE}")]
     if box is None and _could_be_one_16x16(lines, length):
         return [lines[0].fault("4×4 puzzles, or rows of a 16×16? Give --box 2x2 or 4x4")]
     if _has_a_puzzle_on_each_line(lines, length, box):

@@ -17,8 +17,9 @@ from fp_puzzles.grids.reading.cells import (
 from fp_puzzles.grids.reading.forms import rows as text_rows
 from fp_puzzles.grids.reading.items import Row, Table, Title, Written, sure_rows
 
-_ROW_NUMBER = re.compile(r"\s*[(\[]?(?P<name>\d\d?|[A-Za-z])(?:[.):\]]+\s|[):\]]|\s)")
-_COMMENTED_OUT = re.compile(r"(#|//|%)\s*\S?")  # The first field of a sheet's row.
+_AFTER_A_LABEL = r"[.):\]]+\s|[):\]]|\s"  # A dot with no space after it is a blank.
+_ROW_NUMBER = re.compile(rf"\s*[(\[]?(?P<name>\d\d?|[A-Za-z])(?:{_AFTER_A_LABEL})")
+_COMMENTED_OUT = re.compile(r"(#|//|%)\s*\S")  # The first field of a sheet's row.
 
 
 def tidied(table: Table) -> Table:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from fp_puzzles.grids.reading.forms import one_line
 from fp_puzzles.grids.reading.forms.lists import syntax
-from fp_puzzles.grids.reading.forms.lists.syntax import Group
+from fp_puzzles.grids.reading.forms.lists.syntax import Group, Outside, String
 from fp_puzzles.grids.reading.forms.lists.values import Reader, ReadText
 from fp_puzzles.grids.reading.items import Break, Item, Row
 from fp_puzzles.grids.reading.lines import Line, Lines
@@ -27,12 +27,15 @@ def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
     found: list[Item] = []
     has_a_list = False
     for part in syntax.parse([line, *more]):
-        if isinstance(part, Group):
-            items = reader.items(part)
-            has_a_list = has_a_list or bool(items) or _is_plainly_data(part)
-            found += items
-        else:
-            found += _between_lists(part)
+        match part:
+            case Group():
+                items = reader.items(part)
+                has_a_list = has_a_list or bool(items) or _is_plainly_data(part)
+                found += items
+            case String():
+                found += reader.items(part)
+            case Outside():
+                found += _between_lists(part)
     if not has_a_list:
         rest.put_back(more)
         return None
@@ -48,7 +51,7 @@ def _is_plainly_data(group: Group) -> bool:
     return is_an_object or len(lists) > 1
 
 
-def _between_lists(text: syntax.Outside) -> Sequence[Item]:
+def _between_lists(text: Outside) -> Sequence[Item]:
     """A bracket that is not matched here still ends a grid."""
     ends: list[Item] = [Break()] if text.has_a_bracket else []
     return ends + one_line.items_of(text.line, text.text)

@@ -58,10 +58,13 @@ class Outside(NamedTuple):
 
 
 Value: TypeAlias = Atom | String | Group
+Part: TypeAlias = Group | String | Outside
 
-_WRAPPED = r"\b(?:np\.\w+|Some)\(([\d.]+)\)|\(Just (\d+)\)|\bJust (\d+)"
-_REMARK = r"/\*[^*]*+\*/|\s(?:--|%) [A-Za-z]{1,20}\b[^][(){}]*+$"
-_NOISE = re.compile(f"{_WRAPPED}|{_REMARK}")
+_CALL = r"\b(?:np\.\w+|Some)\(([\d.]+)\)"  # np.int64(5), Some(5)
+_JUST = r"\(Just (\d+)\)|\bJust (\d+)"
+_C_COMMENT = r"/\*[^*]*+\*/"
+_LINE_COMMENT = r"\s(?:--|%) [A-Za-z]{1,20}\b[^][(){}]*+$"  # Haskell's or MiniZinc's.
+_NOISE = re.compile("|".join([_CALL, _JUST, _C_COMMENT, _LINE_COMMENT]))
 _TOKEN = re.compile(
     rf"""(?P<atom> [^][(){{}}\s,;|:="']++ )
        | (?P<comma> , )
@@ -73,8 +76,13 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _OPENING = re.compile(r"[\[({]")
+_CLOSING = re.compile(r"[])}]")
+_STRING = re.compile(QUOTED)
+_LETTER = re.compile("[A-Za-z]")
 _BRACKET = re.compile(r"[][(){}]")
-_BARE_WORD = re.compile(r"(?<![:=\w.])(?<![:=] )[A-Za-z][\w.]*+(?!\s*+[:=(\[{!])")
+_NOT_AFTER_A_KEY = r"(?<![:=\w.])(?<![:=] )"
+_NOT_A_KEY_OR_CALL = r"(?!\s*+[:=(\[{!])"
+_BARE_WORD = re.compile(rf"{_NOT_AFTER_A_KEY}[A-Za-z][\w.]*+{_NOT_A_KEY_OR_CALL}")
 _CLOSES = {"[": "]", "(": ")", "{": "}"}
 
 
@@ -98,14 +106,18 @@ def lines_to_close(first: Line, rest: Lines) -> list[Line]:
 
 
 def _depth_after(code: str, depth: int) -> int:
-    for bracket in _BRACKET.findall(re.sub(QUOTED, "", code)):
+    if not _BRACKET.search(code):
+        return depth
+    for bracket in _BRACKET.findall(_STRING.sub("", code)):
         depth = depth + 1 if bracket in _CLOSES else max(depth - 1, 0)
     return depth
 
 
 def _is_prose(code: str) -> bool:
     """Before any bracket closes, is there a word that is no key, value, cell or function?"""
-    inside = re.split(r"[])}]", re.sub(QUOTED, "0", _clean(code)))[0]
+    if not _LETTER.search(code):
+        return False
+    inside = _CLOSING.split(_STRING.sub("0", _clean(code)))[0]
     for word in _BARE_WORD.findall(inside):
         is_a_value = word in ("true", "false") or is_cell(plain_cell(word))
         if TWO_LETTERS.search(word) and not is_a_value:
@@ -114,10 +126,11 @@ def _is_prose(code: str) -> bool:
 
 
 def _clean(code: str) -> str:
-    return _NOISE.sub(r"\1\2\3", code)
+    """Without comments, and without the constructors around numbers."""
+    return _NOISE.sub(r"\1\2\3", code) if _LETTER.search(code) or "/*" in code else code
 
 
-def parse(lines: Sequence[Line]) -> list[Group | Outside]:
+def parse(lines: Sequence[Line]) -> list[Part]:
     """The outermost lists, and the text around them."""
     parser = _Parser()
     for line in lines:
@@ -129,7 +142,7 @@ class _Parser:
     """Outside a list, quotes do not count, since a sheet puts them around a list in one field."""
 
     def __init__(self) -> None:
-        self._parts: list[Group | Outside] = []
+        self._parts: list[Part] = []
         self._open: list[Group] = []
         self._keys: list[str | None] = [None]  # For each depth, the key that waits for its value.
         self._after_a_comma = False
@@ -151,7 +164,7 @@ class _Parser:
             else:
                 return
 
-    def finish(self) -> list[Group | Outside]:
+    def finish(self) -> list[Part]:
         self._give_up()
         return self._parts
 
@@ -222,9 +235,16 @@ class _Parser:
         self._open, self._keys = [], [None]
 
 
-def _loosened(group: Group) -> Iterator[Group | Outside]:
-    for _, value in group.members:
-        yield value if isinstance(value, Group) else Outside(value.line, value.text, False)
+def _loosened(group: Group) -> Iterator[Part]:
+    """A string with no key may be a row. Any other lone value can only be a whole puzzle."""
+    for key, value in group.members:
+        match value:
+            case Group():
+                yield value
+            case String() if key is None:
+                yield value
+            case _:
+                yield Outside(value.line, value.text, has_a_bracket=False)
 
 
 def _unquoted(literal: str) -> str:

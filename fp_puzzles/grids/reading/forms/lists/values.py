@@ -55,13 +55,14 @@ class Reader:
 
     def _list(self, group: Group) -> list[Item]:
         values = [member.value for member in group.members if member.key is None]
+        cells = [cell_of(value) for value in values]
         inner: list[Item] = []
-        for value in values:
-            inner += self.items(value)
+        for value, cell in zip(values, cells, strict=True):
+            if not is_cell(cell):
+                inner += self.items(value)
         if group.bracket == "(" and len(values) == 1:  # As in array([...]).
             return inner
 
-        cells = [cell_of(value) for value in values]
         fewest = USUAL_SIDE if any(map(is_sure, inner)) else _fewest_cells(group, cells)
         count = _count_cells(values, cells)
         if count >= max(fewest, SMALLEST_SIDE):
