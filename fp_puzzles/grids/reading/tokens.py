@@ -86,7 +86,14 @@ def _split_at_comment(text: str) -> tuple[str, str]:
 
 
 def _puzzles_in_link(link: re.Match[str]) -> str:
-    return " link ".join(["", *_possible_puzzles(link[0])]).strip() or "link"
+    puzzles = filter(_is_more_than_a_path, _possible_puzzles(link[0]))
+    return " link ".join(["", *puzzles]).strip() or "link"
+
+
+def _is_more_than_a_path(cells: str) -> bool:
+    """Short numbers, as in ``/2.3.1/44/12``, are a puzzle only if they add up to just its size."""
+    fields = cells.split()
+    return max(map(len, fields)) >= SHORTEST_PUZZLE or sum(map(len, fields)) in SIZES
 
 
 def _possible_puzzles(text: str) -> list[str]:

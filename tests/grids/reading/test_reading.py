@@ -18,12 +18,9 @@ from fp_puzzles.grids.writing import to_haskell
 from tests.grids.puzzles import parse, solvable
 from tests.grids.reading.clutter import TITLES
 from tests.grids.reading.forms import FORMS, chunks
+from tests.grids.reading.support import BLOCK, FOUR, NINE, SOLVED, read, sheet
 from tests.support import DATA
 
-NINE = ".6..4....5..3....9314......9.64....1.3.9.6......1.2.3.6........29.6..4.3..5.2...8"
-SOLVED = "869247315572361849314859267926435781731986524458172936683594172297618453145723698"
-FOUR = "4...2..3..1.1..4"
-BLOCK = "\n".join(chunks(NINE, 9))
 EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
 CASES = [line.split("\t") for line in (DATA / "reading/expected.tsv").read_text().splitlines()[1:]]
 SOME_OR_ALL = pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.exhaustive)])
@@ -33,15 +30,6 @@ REFUSED = {
     "plus-blanks-25.csv": "line 1: cell 1 is '+'; a 25×25 puzzle has a blank, or A to Y",
     "spacers-between-boxes.csv": "(read as a sheet)",
 }
-
-
-def read(source, box=None):
-    """Each puzzle as a line, and each error as its text."""
-    return [r.map(to_line).alt(str)._inner_value for r in read_puzzles(source, box)]
-
-
-def sheet(puzzle, blank=""):
-    return "\n".join(",".join(row).replace(".", blank) for row in chunks(puzzle, 9))
 
 
 def written(form, puzzle):

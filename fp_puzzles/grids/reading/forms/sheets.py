@@ -22,8 +22,9 @@ FORM = "a sheet"
 _LONGEST_NOTE = 20  # In lines. After that, a quote is taken never to close.
 _MOST_BOXES = 5
 
-_AFTER_A_LABEL = "|".join([r"[):\]] *", r"\.\s+", r" +(?:\| *)?(?=\d)"])  # 1) or 1. or 1 |
-_ROW_NUMBER = re.compile(rf" *[(\[]?(?P<number>\d\d?)(?:{_AFTER_A_LABEL})")
+_AFTER_A_LABEL = "|".join([r"[):\]] *", r"\.\s+", r"\s+(?:\| *)?(?=\d)"])  # 1) or 1. or 1 |
+_BEFORE_A_LABEL = r" *(?:[Rr]ow ?|[(\[])?"
+_ROW_NUMBER = re.compile(rf"{_BEFORE_A_LABEL}(?P<number>\d\d?)(?:{_AFTER_A_LABEL})")
 _COMMENT_MARK = re.compile("(#|//|%).")
 _OPENS_A_LIST = re.compile(r"[({[][\s|]*+[^\s)}\]]{0,5}$")  # g = [4
 _CLOSES_A_LIST = re.compile(r"[^({[\s]{0,7}[\s|]*+[])}]")  # 3]
