@@ -12,7 +12,8 @@ from tests.support import ROOT
 
 PACKAGE = ROOT / "fp_puzzles"
 TABLE = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n\n")[2].splitlines()[2:]
-LAYER = {name: n for n, row in enumerate(TABLE) for name in re.findall(r"`(\w+)(?:/|\.py)`", row)}
+NAMES = [re.findall(r"`(\w+)(?:/|\.py)`", row.split("|")[1]) for row in TABLE]
+LAYER = {name: n for n, names in enumerate(NAMES) for name in names}
 MODULES = [path for path in PACKAGE.rglob("*.py") if not path.match("fp_puzzles/__*__.py")]
 STUBS = list(PACKAGE.rglob("*.pyi"))
 
@@ -54,8 +55,11 @@ def test_no_module_looks_through_the_stubs_but_the_one_that_exports_them():
     ("program", "unused"),
     [
         ("import fp_puzzles, fp_puzzles.grids, fp_puzzles.queens", "hypothesis click rich pysat"),
-        ("import fp_puzzles.cli.sudoku", "hypothesis rich pysat multiprocessing fp_puzzles.queens"),
-        ("import fp_puzzles.cli.laws, fp_puzzles.cli.compare", "hypothesis rich"),
+        (
+            "import fp_puzzles.cli.commands.sudoku",
+            "hypothesis rich pysat multiprocessing fp_puzzles.queens",
+        ),
+        ("import fp_puzzles.cli.commands.laws, fp_puzzles.cli.commands.compare", "hypothesis rich"),
     ],
 )
 def test_only_what_is_used_is_loaded(program, unused):

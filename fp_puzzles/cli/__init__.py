@@ -1,4 +1,4 @@
-"""The ``fp-puzzles`` command. Each subcommand is the ``command`` of the module of its name."""
+"""The ``fp-puzzles`` command. Each subcommand has a module of its name in ``commands``."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import click
 
-from fp_puzzles.cli.process import handle_signals, prepare_streams, quiet_endings
+from fp_puzzles.cli.system.process import handle_signals, prepare_streams, quiet_endings
 
 __all__ = ["main"]
 
@@ -22,7 +22,7 @@ class _Program(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -17,6 +17,7 @@ an option is one ``&``. States are immutable, so stepping back undoes nothing.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeAlias, cast
 
 from fp_puzzles.grids.tables import Choice, Givens, Option, Tables
@@ -27,6 +28,9 @@ Solution: TypeAlias = tuple[int, ...]
 Forks: TypeAlias = list[list[Option]]
 """What a search has left to do: for each guess on its path, from the first, the options of that
 group that are not done with. The last of them is the one on the path."""
+
+Guess: TypeAlias = tuple[int, int, Choice]
+"""A depth, the state there, and an option to try."""
 
 Poll: TypeAlias = Callable[[], None] | None
 """Called often during a long search, which it may end by raising an exception."""
@@ -47,52 +51,32 @@ def search(
     """
     if (state := tables.start(givens)) is None:
         return
-    choices, guards, size = tables.choices, tables.guards, tables.size
     # Sound: every blank is filled before the values go out. None is cleared: a path sets it afresh.
     values = cast("list[int]", list(givens))
-    untried: list[tuple[int, int, Choice]] = []  # A depth, the state there, and a guess to make.
+    untried: list[Guess] = []
     path: dict[int, Choice] = {}  # The latest guess at each depth.
-    once = twice = 0  # The guards of the groups that have run out of options that often.
+    failed_once = failed_twice = 0  # The guards of the groups that have been empty that often.
     depth, dead_ends, limit = 0, 0, patience
     while True:
-        while is_open := state & guards:
-            ones = is_open >> size
-            less = state - ones
-            if (has_one := less & guards) != is_open:
-                empty = is_open ^ has_one
-                once, twice = once | empty, twice | once & empty
-                dead_ends += 1
-                if poll:
-                    poll()
-                break
-            rest = state & less
-            less = rest - ones
-            if (has_two := less & guards) != is_open:
-                single = is_open ^ has_two
-                forced = state & (single - (single >> size))
-                while forced:
-                    keep, slot, values[slot] = choices[forced.bit_length()]
-                    state &= keep
-                    forced &= keep
-                continue
-            # Nothing is forced. Branch on a smallest group, best one that has failed before.
-            smallest = 0
-            while not smallest:
-                rest &= less
-                less = rest - ones
-                smallest = is_open ^ (less & guards)
-            below = (smallest & twice or smallest & once or smallest).bit_length() - size - 1
-            field = (state >> below) & ((1 << size) - 1)
+        # 1. Choose every option that is forced. That ends in one of three ways.
+        state, empty, smallest = _propagate(tables, state, values)
+        if empty:
+            failed_twice |= failed_once & empty
+            failed_once |= empty
+            dead_ends += 1
+            if poll:
+                poll()
+        elif smallest:
             depth += 1
-            while bit := field.bit_length():
-                field ^= 1 << (bit - 1)
-                untried.append((depth, state, choices[below + bit]))
+            best = smallest & failed_twice or smallest & failed_once or smallest
+            _add_guesses(tables, state, best, depth, untried)
             if guide:
-                untried.sort(key=lambda guess: (guess[0], guide[guess[2][1]] == guess[2][2]))
-            break
+                untried.sort(key=partial(_guide_last, guide))
         else:
             dead_ends, limit, guide = 0, patience, ()
             yield tuple(values)
+
+        # 2. Make the next guess, stepping back as far as that takes.
         if not untried:
             return
         depth, state, path[depth] = untried.pop()
@@ -103,7 +87,60 @@ def search(
         state &= keep
 
 
-def _forks(untried: Sequence[tuple[int, int, Choice]], path: Sequence[Choice]) -> Forks:
+def _propagate(tables: Tables, state: int, values: list[int]) -> tuple[int, int, int]:
+    """While a group has just one option, choose it, and write it in ``values``.
+
+    Gives the new state, the guards of any empty groups, and else those of the smallest open ones.
+    """
+    choices, guards, size = tables.choices, tables.guards, tables.size
+    while is_open := state & guards:
+        ones = is_open >> size
+        less = state - ones
+        has_one = less & guards
+        if has_one != is_open:
+            return state, is_open ^ has_one, 0
+
+        rest = state & less  # Each group without its lowest option.
+        less = rest - ones
+        has_two = less & guards
+        if has_two == is_open:
+            return state, 0, _smallest_groups(rest & less, ones, is_open)
+
+        single = is_open ^ has_two
+        forced = state & (single - (single >> size))
+        while forced:
+            keep, slot, values[slot] = choices[forced.bit_length()]
+            state &= keep
+            forced &= keep
+    return state, 0, 0
+
+
+def _smallest_groups(rest: int, ones: int, is_open: int) -> int:
+    """Drop one more option from every group, until some have none."""
+    while True:
+        less = rest - ones
+        has_more = less & is_open
+        if has_more != is_open:
+            return is_open ^ has_more
+        rest &= less
+
+
+def _add_guesses(tables: Tables, state: int, groups: int, depth: int, untried: list[Guess]) -> None:
+    """One for each option that is left in the last of these groups."""
+    below = groups.bit_length() - tables.size - 1
+    field = (state >> below) & ((1 << tables.size) - 1)
+    while bit := field.bit_length():
+        field ^= 1 << (bit - 1)
+        untried.append((depth, state, tables.choices[below + bit]))
+
+
+def _guide_last(guide: Solution, guess: Guess) -> tuple[int, bool]:
+    """Guesses are taken from the end. So at each depth, the guide's own is tried first."""
+    depth, _, (_, slot, value) = guess
+    return depth, guide[slot] == value
+
+
+def _forks(untried: Sequence[Guess], path: Sequence[Choice]) -> Forks:
     forks: Forks = [[] for _ in path]
     for depth, _, (_, slot, value) in untried:
         forks[depth - 1].append((slot, value))

@@ -8,7 +8,7 @@ faster than the solver could. Branches never overlap, so no solution is repeated
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Iterator
-from threading import Thread
+from threading import Event, Thread
 from typing import TypeAlias
 
 from pysat.solvers import Minicard  # type: ignore[import-untyped]  # Only _Rest touches it.
@@ -100,21 +100,26 @@ class _Rest:
         The solver runs in a thread, which leaves this one free to poll, and to hear Ctrl-C.
         """
         answers: list[bool | None] = []
+        # Not ``join``: if Ctrl-C strikes that, Python 3.11 takes the thread for stopped.
+        done = Event()
 
         def run() -> None:
-            answers.append(self._solver.solve_limited(expect_interrupt=True))
+            try:
+                answers.append(self._solver.solve_limited(expect_interrupt=True))
+            finally:
+                done.set()
 
         self._solver.conf_budget(conflicts)
         solving = Thread(target=run, daemon=True)
         try:
             solving.start()
-            while solving.is_alive():
+            while not done.wait(_SECONDS_PER_POLL):
                 if self._poll:
                     self._poll()
-                solving.join(_SECONDS_PER_POLL)
         finally:
-            if solving.is_alive():
+            if not done.is_set():
                 self._solver.interrupt()
+            if solving.is_alive():
                 solving.join()
         return answers[0]
 

@@ -1,4 +1,4 @@
-"""``map`` on an executor, for a stream of any length."""
+"""``map`` on the executor that a caller gives to ``solve_many``, for a stream of any length."""
 
 from __future__ import annotations
 

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fp_puzzles.cli.sudoku import _write
+from fp_puzzles.cli.sudoku_runs.batch import write
 from fp_puzzles.grids import to_line
 from fp_puzzles.pictures import queens_picture
 from tests.cli.support import started
@@ -56,6 +56,24 @@ def test_every_answer_before_a_slow_puzzle_comes_out(tmp_path, jobs, program, se
     assert process.returncode == status
 
 
+@pytest.mark.parametrize("method", ["spawn", pytest.param("forkserver", marks=exhaustive)])
+def test_ctrl_c_while_a_worker_starts_leaves_no_traceback(method, tmp_path):
+    """A worker that is not forked first imports the main script, so this one presses Ctrl-C."""
+    (script := tmp_path / "program.py").write_text(f"""
+import multiprocessing, os, signal
+from fp_puzzles.cli import main
+if __name__ == "__main__":
+    multiprocessing.set_start_method({method!r})
+    main()
+else:
+    os.kill(os.getpid(), signal.SIGINT)
+""")
+    program = [sys.executable, str(script)]
+    with started("sudoku", FOUR, FOUR, "--count", "--jobs=2", program=program) as process:
+        assert (process.stdout.read(), process.stderr.read()) == (b"1\n1\n", b"")
+    assert process.returncode == 0
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_answers_come_out_while_more_input_is_awaited(jobs):
     with started("sudoku", "--count", "--jobs", jobs) as process:
@@ -85,7 +103,7 @@ def test_ctrl_c_leaves_a_whole_svg_of_the_finished_pictures(capsys):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        _write(interrupted())
+        write(interrupted())
     shapes = ElementTree.fromstring(capsys.readouterr().out).iter()
     assert sum(shape.get("class") == "queen" for shape in shapes) == 1
 

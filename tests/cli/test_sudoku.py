@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fp_puzzles.cli import timer
+from fp_puzzles.cli.system import timer
 from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, to_line
 from tests.cli.support import invoke
 from tests.grids.puzzles import parse, pigeonholes, solvable, solves
@@ -183,10 +183,12 @@ def test_a_solution_is_not_called_unique_if_time_ran_out_before_the_proof(clock)
 
 def test_a_slow_reader_costs_a_puzzle_no_time(clock):
     timed = timer.Timer(5)
-    for _ in timed.pausing(timed.limit(iter("ab"))):
+    written = ""
+    for output in timed.pausing(timed.limit(iter("ab"))):
+        written += output
         for _ in range(100):
             timer.monotonic()
-    assert (timed.expired, timed.found) == (False, 2)
+    assert (timed.expired, written) == (False, "ab")
 
 
 def test_a_timeout_reaches_into_the_sat_solver_in_a_worker():

@@ -1,5 +1,7 @@
 """The handover to the SAT solver changes how long a search takes, and never what it finds."""
 
+import subprocess
+import sys
 import threading
 from itertools import islice
 from random import Random
@@ -9,6 +11,7 @@ import pytest
 from fp_puzzles.grids import count_solutions, handover
 from fp_puzzles.grids.search import search
 from tests.grids.puzzles import at_random, hard_inputs, pigeonholes, shuffled, solves
+from tests.support import ROOT
 
 NEVER = 10**18
 
@@ -108,3 +111,31 @@ def test_the_sat_solver_can_be_stopped(error):
         next(search(pigeonholes(10), poll))
     [thread] = solving
     assert not thread.is_alive()
+
+
+def test_ctrl_c_while_waiting_for_the_sat_solver_stops_its_thread():
+    """The signal is real, and is sent by the thread's neighbour, so it strikes during the wait."""
+    script = """
+import os, signal, sys, threading, time
+from fp_puzzles.grids import count_solutions
+from tests.grids.puzzles import pigeonholes
+from tests.support import ROOT
+
+def press_ctrl_c():
+    while len(sys._current_frames()) < 3:
+        time.sleep(0.01)
+    time.sleep(0.005)
+    os.kill(os.getpid(), signal.SIGINT)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+neighbour = threading.Thread(target=press_ctrl_c)
+neighbour.start()
+try:
+    count_solutions(pigeonholes(10))
+except KeyboardInterrupt:
+    neighbour.join()
+    print(len(sys._current_frames()))
+"""
+    command = [sys.executable, "-c", script]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("1\n", "")

@@ -27,7 +27,7 @@ from fp_puzzles.cli.law_runs.messages import (
     send,
 )
 from fp_puzzles.cli.law_runs.watchdog import read_ending
-from fp_puzzles.cli.terminal import Tally, progress
+from fp_puzzles.cli.system.terminal import Tally, progress
 from fp_puzzles.escaping import escaped
 
 

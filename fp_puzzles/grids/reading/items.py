@@ -90,7 +90,8 @@ def is_whole_puzzle(cells: Cells) -> bool:
     if len(cells) == SMALLEST_SIZE:
         is_small = SMALL_CELLS.issuperset(cells)
         return is_small and reaches_past(cells, USUAL_SIDE) and repeats_a_symbol(cells)
-    return reaches_past(cells, LONGEST_ROW) and repeats_a_symbol(cells)
+    after_any_label = cells[1:]
+    return reaches_past(cells, LONGEST_ROW) and repeats_a_symbol(after_any_label)
 
 
 def reaches_past(cells: Cells, column: int) -> bool:

@@ -24,6 +24,7 @@ from fp_puzzles.grids.search import find_clash
 from fp_puzzles.sudoku.tokens import BLANKS, NO_GIVEN, ZERO_IS_UNCLEAR, could_count_from_zero
 
 TOO_LARGE = f"the largest puzzle is {LARGEST_SIDE}×{LARGEST_SIDE}"
+LOST_ZEROS = "if it has lost its leading zeros, save it as text"
 
 _FROM_ZERO = "0" + SYMBOLS
 _LONGEST_QUOTE = 40  # Characters of a bad cell that an error shows.
@@ -46,7 +47,14 @@ def from_line(line: Written, box: Box | None) -> Record:
     if count >= (LARGEST_SIDE + 1) ** 2 - SLIP:
         return line.fault(f"{count:,} cells, but {TOO_LARGE}")
     side = isqrt(min(sizes, key=lambda size: abs(size - count)))
-    return line.fault(f"{count:,} cells, where a {side}×{side} puzzle has {side * side}")
+    cause = f"{count:,} cells, where a {side}×{side} puzzle has {side * side}"
+    if count < side * side and _is_a_number(line.cells):
+        cause += f"; {LOST_ZEROS}"
+    return line.fault(cause)
+
+
+def _is_a_number(cells: Cells) -> bool:
+    return isinstance(cells, str) and cells.isdecimal() and not cells.startswith("0")
 
 
 def from_rows(rows: Sequence[Written], box: Box | None, columns: Sequence[int] = ()) -> Record:

@@ -7,14 +7,16 @@
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
+from math import isqrt
 
-from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE, repeats_a_symbol
+from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE, filled, repeats_a_symbol
 from fp_puzzles.grids.reading.forms import sheets
 from fp_puzzles.grids.reading.forms.names import cell_places
 from fp_puzzles.grids.reading.items import Break, Item, Row, Table, Whole
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.grids.reading.tables import has_large_symbols
+from fp_puzzles.sudoku.tokens import NO_GIVEN
 
 _FORM = "a column for each cell"
 
@@ -27,12 +29,8 @@ def read(header: Line, rest: Lines) -> Iterator[Item] | None:
         puzzles = _places_under(names)
         if not puzzles:
             continue
-        if len(puzzles[0]) != SMALLEST_SIZE:
-            return _items(rest, delimiter, len(names), puzzles, Whole)
-
-        # Sixteen numbers may also be the header of a 16×16, or one of its rows.
         rows = _next_rows(puzzles[0], rest, delimiter)
-        if rows and not has_large_symbols(rows):
+        if not _are_rows_of_one_grid(rows, width=len(puzzles[0])):
             kind = Row if _could_be_a_sparse_16x16(rows) else Whole
             return _items(rest, delimiter, len(names), puzzles, kind)
     return None
@@ -58,9 +56,18 @@ def _next_rows(places: Sequence[int], rest: Lines, delimiter: str) -> Table:
     return [Row(0, _FORM, [fields[x] for x in places]) for fields in below]
 
 
+def _are_rows_of_one_grid(rows: Table, width: int) -> bool:
+    """Sixteen numbers may also be the header of a 16×16, or its last row. Its symbols show that."""
+    if width == SMALLEST_SIZE:
+        return not rows or has_large_symbols(rows)
+    used = set(chain.from_iterable(filled(row.cells) for row in rows)) - NO_GIVEN
+    return len(used) > isqrt(width) + SLIP
+
+
 def _could_be_a_sparse_16x16(rows: Table) -> bool:
     """If so they are given as rows, and ``placing`` asks the user which is meant."""
-    return len(rows) == SMALLEST_SIZE and not any(repeats_a_symbol(row.cells) for row in rows)
+    is_square = len(rows) == SMALLEST_SIZE and len(rows[0].cells) == SMALLEST_SIZE
+    return is_square and not any(repeats_a_symbol(row.cells) for row in rows)
 
 
 def _items(

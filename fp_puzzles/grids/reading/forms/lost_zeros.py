@@ -9,10 +9,13 @@ from collections.abc import Sequence
 from fp_puzzles.grids.reading.cells import SMALLEST_SIDE, SMALLEST_SIZE, USUAL_SIZE, Cells
 from fp_puzzles.grids.reading.items import Item, Written
 from fp_puzzles.grids.reading.records import ReadError
-from fp_puzzles.grids.reading.symbols import is_sound
+from fp_puzzles.grids.reading.symbols import LOST_ZEROS, is_sound
+from fp_puzzles.sudoku.tokens import NO_GIVEN
 
-_ADVICE = "if it has lost its leading zeros, save it as text"
-_SEPARATOR = re.compile(r"[,;\t|]")
+_SEPARATOR = re.compile(r"[,;\t|]| +(?=\d{10})")  # Nine digits after a space may be a 9×9's row.
+_FLOAT = re.compile(r"[1-9]\d{13,}\.0")
+_ROUNDED_9X9, _ROUNDED_4X4 = r"[1-9]\.\d+E\+(?:[67]\d|80)", r"[1-4]\.[0-4]+E\+1[0-5]"
+_ROUNDED = re.compile(rf"\b(?:{_ROUNDED_9X9}|{_ROUNDED_4X4})\b")
 _NUMBER = re.compile(r"([1-9]\d*)(?:\.0)?")
 _FOUR_DIGITS = re.compile(r"\d{4}")  # Each sign has as many, here or on the line above.
 _PUZZLE_OF_DIGITS = re.compile(r"\d{16}|\d{36}|\d{64}|\d{81}")
@@ -43,7 +46,7 @@ def _fields(text: str) -> list[str]:
 
 def under(number: int, digits: str, above: str) -> ReadError | None:
     """It stands under a puzzle, or under a heading that says so."""
-    if _PUZZLE_OF_DIGITS.fullmatch(above) and len(digits) < len(above):
+    if _PUZZLE_OF_DIGITS.fullmatch(above) and 0 < len(digits) < len(above):
         return _error(number, digits)
     if _SAYS_PUZZLE.fullmatch(above) and _could_be_a_4x4(digits):
         return _error(number, digits)
@@ -53,11 +56,16 @@ def under(number: int, digits: str, above: str) -> ReadError | None:
 def solved_by(number: int, digits: str, solutions: Sequence[Cells]) -> ReadError | None:
     """With its zeros back, it is a puzzle that one of these solves."""
     for solution in solutions:
-        if SMALLEST_SIDE <= len(digits) < len(solution):  # A shorter one may fit by chance.
-            pairs = zip(digits.zfill(len(solution)), solution, strict=True)
-            if all(given in ("0", cell) for given, cell in pairs):
-                return _error(number, digits)
+        is_short = SMALLEST_SIDE <= len(digits) < len(solution)  # Fewer still may fit by chance.
+        if is_short and fits(digits, solution):
+            return _error(number, digits)
     return None
+
+
+def fits(puzzle: str, solution: Cells) -> bool:
+    """With any zeros back, does the solution keep its givens?"""
+    pairs = zip(puzzle.zfill(len(solution)), solution, strict=False)
+    return all(given in NO_GIVEN or given == cell for given, cell in pairs)
 
 
 def alone(number: int, digits: str) -> ReadError | None:
@@ -67,6 +75,23 @@ def alone(number: int, digits: str) -> ReadError | None:
     if has_enough_givens and reaches_the_top_half and _could_be_a_4x4(digits):
         return _error(number, digits)
     return None
+
+
+def as_float(number: int, run: str) -> ReadError | None:
+    """pandas adds ``.0``, which would count as two more blanks."""
+    return _as_a_number(number) if _FLOAT.fullmatch(run) else None
+
+
+def rounded(number: int, text: str) -> ReadError | None:
+    """A spreadsheet keeps only the first digits, as in ``6.04080E+80``."""
+    found = _ROUNDED.search(text) if "E+" in text else None
+    return _as_a_number(number) if found else None
+
+
+def _as_a_number(number: int) -> ReadError:
+    return ReadError(
+        number, "a puzzle was saved as a number, and may have lost cells; save it as text"
+    )
 
 
 def as_8x8(number: int, run: str) -> ReadError | None:
@@ -85,9 +110,9 @@ def _could_be_a_4x4(digits: str) -> bool:
 
 
 def is_reported(item: Item) -> bool:
-    return isinstance(item, ReadError) and _ADVICE in item.cause
+    return isinstance(item, ReadError) and LOST_ZEROS in item.cause
 
 
 def _error(number: int, digits: str) -> ReadError:
-    cause = f"{len(digits)} cells, too few for this puzzle; {_ADVICE}"
+    cause = f"{len(digits)} cells, too few for this puzzle; {LOST_ZEROS}"
     return Written(number, "one line", digits).fault(cause)

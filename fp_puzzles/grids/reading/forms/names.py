@@ -6,11 +6,14 @@ from collections.abc import Sequence
 from itertools import product
 from math import isqrt
 
-from fp_puzzles.grids.reading.cells import SIZES
+from fp_puzzles.grids.reading.cells import SIZES, SMALLEST_SIZE
 
 _NUMBER = re.compile(r"\d{1,3}")
+_HAS_THE_WORD_ROW = re.compile(r"(?<![a-z])row(?![a-z])|Row(?![a-z])|ROW")
 _NUMBER_OR_LETTER = r"[\W_]*\d+|[\W_][A-Z]"
-_SAYS_ROW = re.compile(rf"(?:.*[\W_])?(?:r|row|line)(?:{_NUMBER_OR_LETTER})", re.IGNORECASE)
+_NUMBERED_ROW = re.compile(rf"(?:.*[\W_])?(?:r|line)(?:{_NUMBER_OR_LETTER})", re.IGNORECASE)
+_ENDS_IN_A_LABEL = re.compile(r"\d|[A-Z]$|[\W_][a-z]$")
+_SAYS_COLUMN = re.compile(r"col(?:umn)?s?[ _]?\d*", re.IGNORECASE)
 _COLUMN_FIRST = re.compile(r"(?i).*(?:c|col|column|x)_?#.*#")
 
 
@@ -22,6 +25,8 @@ def cell_places(names: Sequence[str]) -> list[list[int]]:
     >>> cell_places(["id", *(f"c{n}" for n in range(16))]) == [list(range(1, 17))]
     True
     """
+    if len(names) < SMALLEST_SIZE:
+        return []
     families: dict[str, list[int]] = defaultdict(list)
     for place, name in enumerate(names):
         families[_NUMBER.sub("#", name)].append(place)
@@ -51,9 +56,21 @@ def numbers_in(name: str) -> tuple[int, ...]:
 
 
 def says_row(name: str) -> bool:
-    """As ``row1``, ``Row A`` and ``r_1`` do.
+    """As ``row1`` and ``Row A`` do.
 
-    >>> says_row("row1"), says_row("col1"), says_row("1")
-    (True, False, False)
+    >>> [says_row(name) for name in ("row1", "firstRow", "r_1", "col1", "row1col1", "arrow", "1")]
+    [True, True, True, False, False, False, False]
     """
-    return _SAYS_ROW.fullmatch(name) is not None
+    if "col" in name.lower() or len(numbers_in(name)) > 1:  # It names a cell.
+        return False
+    return _HAS_THE_WORD_ROW.search(name) is not None or _NUMBERED_ROW.fullmatch(name) is not None
+
+
+def have_lost_their_order(names: list[str]) -> bool:
+    """A program that sorts ``row_one`` to ``row_four`` puts the last first."""
+    are_numbered = all(map(_ENDS_IN_A_LABEL.search, names))
+    return not are_numbered and names == sorted(names)
+
+
+def says_column(name: str) -> bool:
+    return _SAYS_COLUMN.fullmatch(name) is not None

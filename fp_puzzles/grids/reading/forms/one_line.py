@@ -75,9 +75,15 @@ def items_of(number: int, text: str, above: str = "") -> list[Item]:
     if are_all_full and (error := lost_zeros.in_dataset(number, text, above, puzzles)):
         return [error]
     if not puzzles:
-        return []
-    found = [lost_zeros.as_8x8(number, run) or _item(number, run, text) for run in puzzles]
+        error = lost_zeros.rounded(number, text)
+        return [error] if error else []
+    found = [_item_or_error(number, run, text) for run in puzzles]
     return found + _spaced_puzzle_beside(number, text, fields)
+
+
+def _item_or_error(number: int, run: str, text: str) -> Item:
+    error = lost_zeros.as_8x8(number, run) or lost_zeros.as_float(number, run)
+    return error or _item(number, run, text)
 
 
 def _item(number: int, run: str, text: str) -> Item:
@@ -134,7 +140,14 @@ def _are_pieces(runs: list[str], text: str) -> bool:
         if ".." in piece and piece.strip("."):  # It has both blanks and givens.
             return True
     is_a_dataset = re.search("[,;:\t]", text) is not None
-    return not is_a_dataset and sum(map(len, pieces)) == USUAL_SIZE
+    if is_a_dataset or sum(map(len, pieces)) != USUAL_SIZE:
+        return False
+    return not _may_be_an_id(pieces[0]) and not _may_be_an_id(pieces[-1])
+
+
+def _may_be_an_id(piece: str) -> bool:
+    """Or a rating, beside a puzzle that has lost just so many cells."""
+    return len(piece) < USUAL_SIDE and re.fullmatch(r"\d+(\.\d+)?", piece) is not None
 
 
 def _without_ids_and_solutions(runs: list[str]) -> list[str]:

@@ -23,8 +23,10 @@ _LONGEST_NOTE = 20  # In lines. After that, a quote is taken never to close.
 _MOST_BOXES = 5
 
 _AFTER_A_LABEL = "|".join([r"[):\]] *", r"\.\s+", r"\s+(?:\| *)?(?=\d)"])  # 1) or 1. or 1 |
-_BEFORE_A_LABEL = r" *(?:[Rr]ow ?|[(\[])?"
+_BEFORE_A_LABEL = r" *(?:(?i:row|line|r) ?|[(\[])?0?"
 _ROW_NUMBER = re.compile(rf"{_BEFORE_A_LABEL}(?P<number>\d\d?)(?:{_AFTER_A_LABEL})")
+_TAG_BEFORE_A_BAR = re.compile(r"^\s*\[[a-z]+\](?=\|)")  # A forum's [code].
+_NOTE_AFTER_THE_LAST_BAR = re.compile(r"\|(?=[^|]*?[A-Za-z]{3})[^|]*+$")
 _COMMENT_MARK = re.compile("(#|//|%).")
 _OPENS_A_LIST = re.compile(r"[({[][\s|]*+[^\s)}\]]{0,5}$")  # g = [4
 _CLOSES_A_LIST = re.compile(r"[^({[\s]{0,7}[\s|]*+[])}]")  # 3]
@@ -87,6 +89,9 @@ def _csv_fields(text: str, delimiter: str) -> list[str]:
 
 def _between_bars(text: str) -> list[str]:
     """Bars between boxes, and not between cells, make a frame. That has no fields."""
+    text = _TAG_BEFORE_A_BAR.sub("", text)
+    if text.lstrip().startswith("|"):
+        text = _NOTE_AFTER_THE_LAST_BAR.sub("|", text)
     if re.search(r"\|\||--|:-", text):
         return []
     fields = text.strip().removeprefix("|").removesuffix("|").split("|")

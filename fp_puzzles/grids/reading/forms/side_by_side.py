@@ -10,14 +10,15 @@
 Four puzzles, each on one line in groups of four, look just the same. Such lines are read as puzzles
 only if that leaves fewer of them with a clash.
 
-In a sheet, grids may touch, since borders are not saved. That is rarer than a dataset with a column
-for each cell, so such lines are refused only if the grids have fewer clashes.
+In a sheet, grids side by side are rarer than a dataset with a column for each cell. In source code,
+they are rarer than one grid with several rows to a line. So those are refused only if they have
+fewer clashes as grids side by side.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, product
 from math import isqrt
 from typing import TypeAlias
 
@@ -34,11 +35,14 @@ from fp_puzzles.grids.reading.cells import (
 from fp_puzzles.grids.reading.items import Item, Written
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.grids.reading.symbols import is_sound, meanings
+from fp_puzzles.sudoku.tokens import NO_GIVEN
 
 Groups: TypeAlias = list[str]
 
 _ONLY_CELLS = re.compile(r"[-\w.*?\s|,[\]]+")
-_DELIMITER = re.compile("[,;\t]")
+_DELIMITER = re.compile("[,;\t|]")
+_LISTS_WITH_COMMAS = re.compile(r"\],")
+_ONE_LIST_OF_LISTS = re.compile(r"\s*+\[\[[^]]*+\],.*\]\],?\s*+")
 _GAP = re.compile(r"[\s|,[\]]+")
 _LONGER_THAN_A_ROW = re.compile(rf"[-\w.]{{{LARGEST_SIDE + 1}}}")
 _RULE = re.compile(r"[-=+*|\s]*")
@@ -53,7 +57,7 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
     looked_at: list[Line] = []
     below = _lines_alike(groups, rest, looked_at)
     table = [groups, *islice(below, _GRIDS_TO_LOOK_AT * side - 1)]
-    if not _could_be_grids(table, side, wins_a_tie=not _touching(line.code)):
+    if not _could_be_grids(table, line.code):
         rest.put_back(looked_at)
         return None
 
@@ -77,17 +81,16 @@ def _groups(text: str) -> Groups:
 
 def _touching(text: str) -> Groups:
     """A row of a sheet that is as long as a puzzle, cut into the rows of that puzzle."""
-    fields = _DELIMITER.split(text)
+    fields = _DELIMITER.split(text.removeprefix("|").removesuffix("|").replace(" ", ""))
     if len(fields) not in SIZES or max(map(len, fields)) > 1:
         return []
     cells = "".join([field or "." for field in fields])
-    side = isqrt(len(cells))
-    return [cells[start : start + side] for start in range(0, len(cells), side)]
+    return _cut(cells, isqrt(len(cells)))
 
 
 def _between_gaps(text: str) -> Groups:
     """The cells between the widest gaps, if each group could be a row of one size of grid."""
-    if not _ONLY_CELLS.fullmatch(text):
+    if not _ONLY_CELLS.fullmatch(text) or _ONE_LIST_OF_LISTS.fullmatch(text):
         return []
     text = text.strip(" \t|,[]")
     gaps = [gap for gap in set(_GAP.findall(text)) if gap != ","]
@@ -97,8 +100,9 @@ def _between_gaps(text: str) -> Groups:
     across, side = _shape(groups)
     if side not in SIDES or any(len(group) != side for group in groups):
         return []
+    # A shorter line is taken for one row, which gets an error in time; but a list is its own row.
     is_as_long_as_a_puzzle = across * side == SMALLEST_SIZE or across * side > LARGEST_SIDE
-    return groups if is_as_long_as_a_puzzle else []
+    return groups if is_as_long_as_a_puzzle or "]" in text else []
 
 
 def _width(gap: str) -> int:
@@ -126,23 +130,48 @@ def _is_between_bands(line: Line, looked_at: Sequence[Line]) -> bool:
     return len(looked_at) > 1 and _RULE.fullmatch(line.code) is not None
 
 
-def _could_be_grids(table: Sequence[Groups], side: int, wins_a_tie: bool) -> bool:
-    if len(table) % side != 0:
+def _could_be_grids(table: Sequence[Groups], first_line: str) -> bool:
+    side = len(table[0][0])
+    if len(table) % side != 0 or not _are_rows(list(chain.from_iterable(table)), side):
         return False
-    rows = list(chain.from_iterable(table))
-    if sum(map(repeats_a_symbol, rows)) > len(rows) / 2:  # As in a dataset of 4×4s and solutions.
+    lines = ["".join(groups) for groups in table]
+    as_grids = max(_share_of_sound(_grids(lines, side, lefts)) for lefts in _layouts(lines, side))
+    if _LISTS_WITH_COMMAS.search(first_line):
+        return as_grids > _share_of_sound(_cut("".join(lines), side * side))
+    if _touching(first_line):
+        return as_grids > _share_of_sound(lines)
+    return as_grids >= _share_of_sound(lines)
+
+
+def _are_rows(groups: Groups, side: int) -> bool:
+    """In a dataset of 4×4s and their solutions, most groups of sixteen have a symbol twice."""
+    if sum(map(repeats_a_symbol, groups)) > len(groups) / 2:
         return False
-    grids = []
-    for top in range(0, len(table), side):
-        grids += ["".join(grid) for grid in zip(*table[top : top + side], strict=True)]
     allowed = set(meanings(SYMBOLS[:side]))
     if side > USUAL_SIDE:
         allowed.update(meanings(LETTERS[:side]))
-    if not allowed.issuperset(chain.from_iterable(grids)):
-        return False
-    lines = ["".join(groups) for groups in table]
-    as_grids, as_lines = _share_of_sound(grids), _share_of_sound(lines)
-    return wins_a_tie if as_grids == as_lines else as_grids > as_lines
+    return allowed.issuperset(chain.from_iterable(groups))
+
+
+def _layouts(lines: Sequence[str], side: int) -> Iterator[range]:
+    """The columns at which grids may start: they touch, or have blank columns between them."""
+    width = len(lines[0])
+    for gap in range(side):
+        lefts = range(0, width, side + gap)
+        between = [line[left - gap : left] for line in lines for left in lefts[1:]]
+        if lefts[-1] + side == width and NO_GIVEN.issuperset("".join(between)):
+            yield lefts
+
+
+def _grids(lines: Sequence[str], side: int, lefts: range) -> list[str]:
+    grids = []
+    for top, left in product(range(0, len(lines), side), lefts):
+        grids.append("".join(line[left : left + side] for line in lines[top : top + side]))
+    return grids
+
+
+def _cut(cells: str, length: int) -> list[str]:
+    return [cells[start : start + length] for start in range(0, len(cells), length)]
 
 
 def _share_of_sound(puzzles: Sequence[str]) -> float:

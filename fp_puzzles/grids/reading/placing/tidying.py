@@ -17,13 +17,23 @@ from fp_puzzles.grids.reading.cells import (
 from fp_puzzles.grids.reading.forms import rows as text_rows
 from fp_puzzles.grids.reading.items import Row, Table, Title, Written, sure_rows
 
-_AFTER_A_LABEL = r"[.):\]]+\s|[):\]]|\s"  # A dot with no space after it is a blank.
-_ROW_NUMBER = re.compile(rf"\s*[(\[]?(?P<name>\d\d?|[A-Za-z])(?:{_AFTER_A_LABEL})")
+_LABEL = r"\s*[(\[]?0?(?P<name>\d\d?|[A-Za-z])"
+_ROW_NUMBERS = [
+    re.compile(_LABEL + r"(?:\.?[)\]]:?|:|\.?\s)"),  # 1) or 1: or 1. or 1
+    # A dot or a dash may be a blank. It is part of the labels only if the rows are else too long.
+    re.compile(_LABEL + r"\."),
+    re.compile(_LABEL + " - "),
+]
 _COMMENTED_OUT = re.compile(r"(#|//|%)\s*\S")  # The first field of a sheet's row.
 
 
 def tidied(table: Table) -> Table:
-    return _with_titles_as_rows(_without_row_numbers(_out_of_one_column(table)))
+    table = _out_of_one_column(table)
+    for pattern in _ROW_NUMBERS:
+        if bare := _without_row_numbers(table, pattern):
+            table = bare
+            break
+    return _with_titles_as_rows(table)
 
 
 def _out_of_one_column(table: Table) -> Table:
@@ -35,21 +45,21 @@ def _out_of_one_column(table: Table) -> Table:
     return [item for item in reread if isinstance(item, Written)] or table
 
 
-def _without_row_numbers(table: Table) -> Table:
+def _without_row_numbers(table: Table, pattern: re.Pattern[str]) -> Table | None:
     """``1. 4...``, ``2. 2..3`` and so on: labels that count up to the length of the rest."""
     labels: dict[int, re.Match[str]] = {}
     for place, line in enumerate(table):
-        label = _ROW_NUMBER.match(line.text)
+        label = pattern.match(line.text)
         if label and not _is_a_header(line, table[place + 1 : place + 2]):
             labels[place] = label
 
     names = [label["name"] for label in labels.values()]
     if not are_row_labels(names):
-        return table
+        return None
     bare = {place: _without_label(table[place], label) for place, label in labels.items()}
     side = len(set(names))
     if side not in SIDES or all(len(row.cells) != side for row in bare.values()):
-        return table
+        return None
     return [bare.get(place, line) for place, line in enumerate(table)]
 
 

@@ -1,14 +1,15 @@
 """Lists and objects, in JSON or in source code: Python, NumPy, C, Rust, Haskell, MiniZinc.
 
-``syntax`` finds their shape, ``values`` finds the rows and puzzles in that, and ``keyed`` does so
-for an object.
+``syntax`` finds their shape, and ``values`` finds the rows and puzzles in that. For an object, it
+asks ``keyed`` whether the keys hold a grid, and else ``datasets`` which values are puzzles.
 """
 
 import re
 from collections.abc import Sequence
 
-from fp_puzzles.grids.reading.forms import one_line
-from fp_puzzles.grids.reading.forms.lists import syntax
+from fp_puzzles.grids.reading.cells import counts_up
+from fp_puzzles.grids.reading.forms import names, one_line
+from fp_puzzles.grids.reading.forms.lists import named_lines, syntax
 from fp_puzzles.grids.reading.forms.lists.syntax import Group, Outside, String
 from fp_puzzles.grids.reading.forms.lists.values import Reader, ReadText
 from fp_puzzles.grids.reading.items import Break, Item, Row
@@ -16,12 +17,14 @@ from fp_puzzles.grids.reading.lines import Line, Lines
 
 _OPENING = re.compile(r"[\[({]")
 _ONLY_LISTS = re.compile(r"\s*+(?:\[[^][]*+\][\s|]*+){2,}+")  # [4, 0, 0, 0] [0, 3, 0, 1]
-_COLUMN_NAME = re.compile(r"(?i)\W*+col(?:umn)?[ _]?\d+\W*[:=]")
+_NAME = re.compile(r"""[\s"']*+([\w ]++)["']?[:=]""")
 
 
 def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
     if not _OPENING.search(line.code) or _ONLY_LISTS.fullmatch(line.code):
         return None
+    if named_rows := named_lines.read(line, rest):
+        return named_rows
     more = syntax.lines_to_close(line, rest)
     reader = Reader(read_text)
     found: list[Item] = []
@@ -39,9 +42,19 @@ def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
     if not has_a_list:
         rest.put_back(more)
         return None
-    if _COLUMN_NAME.match(line.code) and any(isinstance(item, Row) for item in found):
+    if _is_named_as_a_column(line) and any(map(_is_a_row_of_a_grid, found)):
         return [Row(line.number, "a list", "").fault("this is a column; write a list of rows")]
     return found or [Break()]
+
+
+def _is_named_as_a_column(line: Line) -> bool:
+    name = _NAME.match(line.code)
+    return name is not None and names.says_column(name[1].strip())
+
+
+def _is_a_row_of_a_grid(item: Item) -> bool:
+    """As a list of the columns' numbers is not."""
+    return isinstance(item, Row) and not counts_up(item.cells)
 
 
 def _is_plainly_data(group: Group) -> bool:

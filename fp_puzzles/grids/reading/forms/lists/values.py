@@ -13,8 +13,16 @@ from fp_puzzles.grids.reading.cells import (
     USUAL_SIDE,
 )
 from fp_puzzles.grids.reading.forms import lost_zeros, one_line
-from fp_puzzles.grids.reading.forms.lists import keyed
-from fp_puzzles.grids.reading.forms.lists.keyed import FORM, Entry, cell_of, is_sure
+from fp_puzzles.grids.reading.forms.lists import datasets, keyed
+from fp_puzzles.grids.reading.forms.lists.entries import (
+    FORM,
+    Entry,
+    all_items,
+    cell_of,
+    is_sure,
+    is_unclear,
+    unclear,
+)
 from fp_puzzles.grids.reading.forms.lists.syntax import Atom, Group, String, Value
 from fp_puzzles.grids.reading.items import Break, Item, Row, Title, Written, whole_or_row
 from fp_puzzles.grids.reading.lines import Lines
@@ -56,10 +64,9 @@ class Reader:
     def _list(self, group: Group) -> list[Item]:
         values = [member.value for member in group.members if member.key is None]
         cells = [cell_of(value) for value in values]
-        inner: list[Item] = []
-        for value, cell in zip(values, cells, strict=True):
-            if not is_cell(cell):
-                inner += self.items(value)
+        others = [value for value, cell in zip(values, cells, strict=True) if not is_cell(cell)]
+        entries = [Entry("", value, self.items(value)) for value in others]
+        inner = all_items(datasets.record_with_lost_zeros(entries))
         if group.bracket == "(" and len(values) == 1:  # As in array([...]).
             return inner
 
@@ -70,7 +77,7 @@ class Reader:
         if count >= fewest:  # Three cells are a row that has lost one, or something else.
             return [Title(group.line, FORM, cells)]
         if not inner and keyed.are_cell_objects(values):
-            return [keyed.unclear(group.line)]
+            return [unclear(group.line)]
         return _apart(inner)
 
     def _object(self, group: Group) -> list[Item]:
@@ -105,7 +112,7 @@ def _apart(items: list[Item]) -> list[Item]:
     """What one list holds is no part of a grid outside it."""
     if not items:
         return []
-    if all(map(keyed.is_unclear, items)):  # One error does for all of a table's rows.
+    if all(map(is_unclear, items)):  # One error does for all of a table's rows.
         return items[:1]
     return [Break(), *items, Break()]
 

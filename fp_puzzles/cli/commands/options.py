@@ -10,7 +10,7 @@ import click
 
 Command = TypeVar("Command", bound=Callable[..., int])
 
-MOST_PICTURES = 1000
+_A_YEAR = 365 * 86_400
 
 # A puzzle may start with a dash, and so does a negative number.
 DASHES_ARE_TEXT = {"ignore_unknown_options": True}
@@ -39,13 +39,19 @@ def wanted(every: bool, limit: int | None, count: bool, style: str) -> int | Non
     return None if every or count else limit or 1
 
 
+def check_seconds(
+    _context: click.Context, _option: click.Parameter, seconds: float | None
+) -> float | None:
+    """For each ``--timeout``. The system's timers have no setting for never, so a year must do."""
+    if seconds is None:
+        return None
+    if not seconds > 0:  # Nor is NaN.
+        raise click.BadParameter(f"{seconds:g} is not a number of seconds above 0")
+    return min(seconds, _A_YEAR)
+
+
 def refuse_unknown_options(arguments: Iterable[str]) -> None:
     """With ``DASHES_ARE_TEXT``, a mistyped option arrives as an argument."""
     for argument in arguments:
         if re.fullmatch(r"--?[a-z]{2}[a-z-]*(=.*)?|-[a-z]", argument) and "xx" not in argument:
             raise click.UsageError(f"no such option: {argument}; see --help")
-
-
-def check_pictures(count: int) -> None:
-    if count > MOST_PICTURES:
-        raise click.UsageError(f"an SVG holds at most {MOST_PICTURES:,} pictures; use --limit")

@@ -8,8 +8,9 @@ from itertools import islice
 import click
 from returns.pipeline import is_successful
 
-from fp_puzzles.cli import options, sources
-from fp_puzzles.cli.terminal import DONE, FAILED
+from fp_puzzles.cli.commands import options
+from fp_puzzles.cli.sudoku_runs import sources
+from fp_puzzles.cli.system.terminal import DONE, FAILED
 from fp_puzzles.grids import ReadError, to_cell
 from fp_puzzles.grids.reading import read_records
 from fp_puzzles.grids.reading.lines import opened

@@ -1,7 +1,8 @@
 """``--jobs``: a function applied to a stream of items in several processes.
 
-An executor gives back the results of a batch all at once, so one slow item would hold up the
-finished ones before it. Here a worker sends what it has finished as it goes along.
+The commands promise that a finished answer waits neither for a slow item after it nor for more
+input, and that no worker outlives them. An executor keeps none of those promises, so this cannot be
+``grids.parallel.map_in_order``. Here a worker sends what it has finished as it goes along.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing import Pipe, Process, parent_process
+from multiprocessing import Pipe, Process, get_start_method, parent_process, resource_tracker
 from multiprocessing.connection import Connection
 from queue import Empty, Queue, SimpleQueue
 from threading import Lock, Thread
@@ -21,8 +22,8 @@ from typing import Generic, TypeVar
 
 import click
 
-from fp_puzzles.cli.process import STOP_SIGNALS
-from fp_puzzles.cli.terminal import MOMENT
+from fp_puzzles.cli.system.process import STOP_SIGNALS
+from fp_puzzles.cli.system.terminal import MOMENT
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -40,6 +41,7 @@ def in_workers(
     """
     with ExitStack() as cleanup:
         try:
+            _start_resource_tracker()
             with _signals_held():
                 pipes = [_start_worker(f, cleanup) for _ in range(jobs)]
         except OSError as error:
@@ -109,6 +111,12 @@ def _take(queue: Queue[A | Exception] | SimpleQueue[A | Exception]) -> A:
         if isinstance(taken, Exception):
             raise taken
         return taken
+
+
+def _start_resource_tracker() -> None:
+    """Unless it forks, the first worker would start this helper, which ends any hold on signals."""
+    if os.name == "posix" and get_start_method() != "fork":
+        resource_tracker.ensure_running()
 
 
 @contextmanager

@@ -9,17 +9,10 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from fp_puzzles.cli.commands import options
 from fp_puzzles.cli.law_runs import summary, supervisor
 from fp_puzzles.cli.law_runs.messages import Failed, Job
-from fp_puzzles.cli.terminal import DONE, FAILED
-
-_A_YEAR = 365 * 86_400
-
-
-def _seconds(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
-    if not seconds > 0:
-        raise click.BadParameter("give a number of seconds above 0")
-    return min(seconds, _A_YEAR)  # The watchdog has no setting for never.
+from fp_puzzles.cli.system.terminal import DONE, FAILED
 
 
 @click.command(short_help="Check the laws of the built-in instances, or of your own class.")
@@ -45,7 +38,7 @@ def _seconds(_context: click.Context, _option: click.Parameter, seconds: float) 
     type=float,
     default=10,
     show_default=True,
-    callback=_seconds,
+    callback=options.check_seconds,
     metavar="SECONDS",
     help="Stop a law that takes this long on one set of inputs, and go on to the next.",
 )

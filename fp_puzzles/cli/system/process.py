@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 import click
 from click.exceptions import Exit
 
-from fp_puzzles.cli.terminal import BAD_INPUT, complain
+from fp_puzzles.cli.system.terminal import BAD_INPUT, complain
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 

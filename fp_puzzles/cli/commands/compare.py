@@ -12,8 +12,9 @@ from pathlib import Path
 
 import click
 
-from fp_puzzles.cli.report_printer import Printer
-from fp_puzzles.cli.terminal import complain, progress
+from fp_puzzles.cli.commands import options
+from fp_puzzles.cli.printers.reports import Printer
+from fp_puzzles.cli.system.terminal import complain, progress
 from fp_puzzles.compare.ghc.language import NEW_EDITIONS
 from fp_puzzles.compare.ghc.process import Settings
 from fp_puzzles.compare.ghc.toolchain import BrokenGhc, find_toolchain
@@ -56,7 +57,12 @@ _repeated = partial(click.option, multiple=True)
     help="Submissions to check at once.  [default: one a core]",
 )
 @click.option(
-    "--timeout", type=float, default=10, metavar="SECONDS", help="The time limit for one input."
+    "--timeout",
+    type=float,
+    default=10,
+    callback=options.check_seconds,
+    metavar="SECONDS",
+    help="The time limit for one input.",
 )
 def command(
     paths: tuple[str, ...],
@@ -90,10 +96,6 @@ def command(
 
     Exit status: 0 all pass; 1 some do not; 2 a bad PATH, bad usage, or no working GHC.
     """
-    if not 0 < timeout < math.inf:
-        raise click.ClickException(
-            f"--timeout must be a number of seconds above 0, not {timeout:g}"
-        )
     if "" in (*paths, roster, out):  # As from an unset shell variable. It would mean this folder.
         raise click.ClickException("a PATH is empty")
     if not paths and not roster:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 
-from fp_puzzles.cli.terminal import BAD_INPUT, DONE, FAILED, complain
+from fp_puzzles.cli.system.terminal import BAD_INPUT, DONE, FAILED, complain
 from fp_puzzles.compare.reports.data import CSV_HEADER, as_csv, as_gradescope, as_json
 from fp_puzzles.compare.reports.report import Report
 from fp_puzzles.compare.reports.text import as_text, headline

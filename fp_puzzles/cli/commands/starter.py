@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import click
 
-from fp_puzzles.cli.terminal import DONE
+from fp_puzzles.cli.system.terminal import DONE
 from fp_puzzles.compare.haskell import packaged
 
 

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import json
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import islice
 
 import click
 
-from fp_puzzles.cli import options
-from fp_puzzles.cli.terminal import DONE, FAILED, Tally, complain, flushing, progress
-from fp_puzzles.pictures import queens_picture, svg
+from fp_puzzles.cli.commands import options
+from fp_puzzles.cli.printers.placements import FORMATS, write
+from fp_puzzles.cli.system.terminal import DONE, FAILED, Tally, complain, flushing, progress
 from fp_puzzles.queens import Placement, fast, generate_placements, is_good, queens
-from fp_puzzles.sudoku import show
 
 _LARGEST = {"permutations": 11, "logic": 25, "fast": 100_000}
 _LARGEST_FOR_MANY = 18
@@ -27,7 +24,7 @@ _LARGEST_PICTURE = 100
 @click.option(
     "--format",
     "style",
-    type=click.Choice(["pretty", "json", "haskell", "svg"]),
+    type=click.Choice(list(FORMATS)),
     default="pretty",
     show_default=True,
 )
@@ -71,7 +68,7 @@ def command(
         if count:
             print(sum(1 for _ in placements))
         else:
-            _write(placements, style)
+            write(placements, style)
     if count or tally.done:
         return DONE
     complain(f"no solution: {n} queens cannot be placed")
@@ -94,7 +91,7 @@ def _count_fast(n: int, jobs: int) -> int:
     with ExitStack() as stack:
         counts: Iterator[int] = map(fast.count_opening, openings)
         if jobs > 1:
-            from fp_puzzles.cli.workers import in_workers
+            from fp_puzzles.cli.system.workers import in_workers
 
             work = stack.enter_context(in_workers(fast.count_opening, openings, jobs))
             counts = (found for _, found in work)
@@ -119,18 +116,3 @@ def _tallied(placements: Iterable[Placement], tally: Tally) -> Iterator[Placemen
     for placement in placements:
         tally.done += 1
         yield placement
-
-
-def _write(placements: Iterator[Placement], style: str) -> None:
-    if style == "svg":
-        drawn = list(islice(placements, options.MOST_PICTURES + 1))
-        options.check_pictures(len(drawn))
-        sys.stdout.write(svg(map(queens_picture, drawn)) if drawn else "")
-        return
-    for number, placement in enumerate(placements):
-        if style == "pretty":
-            rows = ("Q".rjust(y, ".").ljust(len(placement), ".") for _, y in placement)
-            text = "\n" * bool(number) + "\n".join(rows)
-        else:
-            text = json.dumps(placement) if style == "json" else show(placement)
-        sys.stdout.write(text + "\n")  # In one piece, so that no flush splits it.

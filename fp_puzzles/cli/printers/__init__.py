@@ -1,0 +1,1 @@
+"""What ``queens`` and ``compare`` print."""

@@ -1,0 +1,89 @@
+"""What comes of one record, whatever the format in which it will be shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from fp_puzzles.cli.system.timer import Timer
+from fp_puzzles.grids import Grid, to_cell, to_line
+from fp_puzzles.grids.cover import Solution
+from fp_puzzles.grids.reading.records import ReadError, Record
+from fp_puzzles.grids.search import find_clash, search
+from fp_puzzles.sudoku import sudoku
+
+Status: TypeAlias = Literal["timeout", "none", "unique", "multiple"]
+Tick: TypeAlias = Callable[[], None] | None
+"""Called for each solution, to show progress."""
+
+
+class Invalid(NamedTuple):
+    """A record that gets no answer."""
+
+    puzzle: Grid[int | None] | None
+    cause: str
+
+
+class Search:
+    """A puzzle's solutions may be too many to hold, so each is found when it is asked for.
+
+    ``found`` and ``status`` speak of those that have been taken from ``solutions`` so far.
+    """
+
+    def __init__(
+        self, puzzle: Grid[int | None], solutions: Iterator[Solution], timer: Timer, tick: Tick
+    ) -> None:
+        self.puzzle = puzzle
+        self.found = 0
+        self.solutions = self._counted(timer.limit(solutions), tick)
+        self._timer = timer
+
+    def _counted(self, solutions: Iterator[Solution], tick: Tick) -> Iterator[Solution]:
+        for solution in solutions:
+            self.found += 1
+            if tick:
+                tick()
+            yield solution
+
+    def find_another(self) -> bool:
+        return next(self.solutions, None) is not None
+
+    def find_all(self) -> None:
+        for _ in self.solutions:
+            pass
+
+    @property
+    def status(self) -> Status:
+        if self._timer.expired:
+            return "timeout"
+        if self.found == 0:
+            return "none"
+        return "unique" if self.found == 1 else "multiple"
+
+    def clash(self) -> str | None:
+        """Two givens that break a rule, if any do."""
+        places = find_clash(self.puzzle)
+        if places is None:
+            return None
+        side = self.puzzle.side
+        one, other = (f"row {at // side + 1}, column {at % side + 1}" for at in places)
+        return f"{one} and {other} both hold {to_line(self.puzzle)[places[0]]}"
+
+
+Outcome: TypeAlias = Invalid | Search
+
+
+def outcome_of(record: Record, engine: str | None, timer: Timer, tick: Tick) -> Outcome:
+    if isinstance(record, ReadError):
+        return Invalid(None, record.cause)
+    puzzle = record.grid
+    if puzzle.side == 4 and engine != "fast":
+        return Search(puzzle, _by_the_reference(puzzle), timer, tick)
+    if engine == "reference":
+        return Invalid(puzzle, "the reference engine solves only 4×4 puzzles")
+    return Search(puzzle, search(puzzle, timer.poll if timer.has_a_limit else None), timer, tick)
+
+
+def _by_the_reference(puzzle: Grid[int | None]) -> Iterator[Solution]:
+    for board in sudoku(puzzle.map(to_cell).to_board()):
+        yield tuple(digit.value for row in board.rows() for digit in row)

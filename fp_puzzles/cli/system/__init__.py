@@ -1,0 +1,1 @@
+"""What every command needs of the system: streams, signals, a timer and worker processes."""
