@@ -75,7 +75,8 @@ def _is_a_row_after_all(whole: Whole, above: Table, box: Box | None) -> bool:
         return False
     if box is not None:
         return box != (2, 2)
-    alike = [row for row in above[-SMALLEST_SIZE:] if _are_alike(row, whole)]
+    long_rows = [row for row in above[-SMALLEST_SIZE:] if len(row.cells) >= SMALLEST_SIDE]
+    alike = [row for row in long_rows if _are_alike(row, whole)]
     has_a_header = any(counts_up(row.cells) for row in alike[:1])
     return has_a_header or has_large_symbols(alike)
 

@@ -1,5 +1,6 @@
 """Kinds of file that invite solving a puzzle that nobody wrote."""
 
+import json
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from fp_puzzles.grids import to_line
 from tests.grids.puzzles import solvable
 from tests.grids.reading.forms import FORMS, chunks
-from tests.grids.reading.support import BLOCK, FOUR, NINE, read
+from tests.grids.reading.support import BLOCK, FOUR, NINE, SOLVED, read
 
 
 def written(form, puzzle):
@@ -29,6 +30,9 @@ def some(box, count, seed=0):
         ("csv", ",,"),
         ("csv", ","),
         ("csv with empty cells", ","),
+        ("csv with empty cells", ",,,"),
+        ("block in decimal", " "),
+        ("numpy print", "    "),
     ],
 )
 @pytest.mark.parametrize(("across", "down"), [(2, 1), (2, 2), (3, 3), (4, 1), (4, 2), (4, 4)])
@@ -47,10 +51,10 @@ def test_a_puzzle_on_each_line_is_not_taken_for_grids_side_by_side(form, box, co
 
 
 @pytest.mark.parametrize("mark", "#%=&")
-@pytest.mark.parametrize("joint", ["", " ", ","])
-def test_a_blank_that_is_not_ours_is_named(mark, joint):
+@pytest.mark.parametrize(("joint", "form"), [("", "{}"), (" ", "{}"), (",", "{}"), (", ", "[{}],")])
+def test_a_blank_that_is_not_ours_is_named(mark, joint, form):
     for rows in (chunks(NINE, 9), chunks(FOUR, 4), [NINE]):
-        text = "\n".join(joint.join(row).replace(".", mark) for row in rows)
+        text = "\n".join(form.format(joint.join(row)).replace(".", mark) for row in rows)
         error, after = read(f"{text}\n\n{NINE}")
         assert f"is '{mark}'" in error
         assert after == NINE
@@ -74,7 +78,10 @@ def test_comments_and_links_change_nothing(remark, form):
     assert read(text) == list(map(to_line, puzzles))
 
 
-@pytest.mark.parametrize("label", ["{}. ", "{}) ", "{}: ", "({}) ", "{} | ", "{}\t", "Row {}: "])
+@pytest.mark.parametrize(
+    "label",
+    ["{}. ", "{}) ", "{}: ", "({}) ", "{} | ", "{}\t", "Row {}: ", "{}:", "R{}: ", "{:02}: "],
+)
 @pytest.mark.parametrize("form", ["block", "block of zeros", "block in decimal", "csv"])
 @pytest.mark.parametrize("first", [0, 1])
 def test_numbered_rows(label, form, first):
@@ -94,8 +101,11 @@ def test_latex(between):
 
 @pytest.mark.parametrize("side", [26, 30, 36, 49, 64])
 @pytest.mark.parametrize("joint", [" ", ","])
-def test_a_grid_that_is_too_large_gets_one_error(side, joint):
+@pytest.mark.parametrize("has_labels", [False, True])
+def test_a_grid_that_is_too_large_gets_one_error(side, joint, has_labels):
     rows = [[(x + y) % side + 1 if (x * y) % 3 else 0 for x in range(side)] for y in range(side)]
+    if has_labels:
+        rows = [["", *range(side)], *([y, *row] for y, row in enumerate(rows))]
     text = "\n".join(joint.join(map(str, row)) for row in rows)
     error, after = read(f"{text}\n\n{BLOCK}")
     assert "the largest puzzle is 25×25" in error
@@ -106,3 +116,99 @@ def test_rows_in_a_list_that_lost_its_bracket_are_not_dropped():
     [puzzle] = some((4, 4), 1)
     rows = "".join(f'  "{row}",\n' for row in chunks(to_line(puzzle), 16))
     assert read('{\n "id": 7,\n' + rows + " ]\n}\n" + NINE) == [to_line(puzzle), NINE]
+
+
+@pytest.mark.parametrize("label", ["{}.", "{} - "])
+@pytest.mark.parametrize("form", ["block", "block of dashes"])
+def test_row_numbers_that_end_in_a_mark_for_blanks(label, form):
+    for puzzle in [solvable((3, 3), 0.35, Random(seed)) for seed in range(5)]:
+        rows = written(form, puzzle).splitlines()
+        text = "\n".join(label.format(n) + row for n, row in enumerate(rows, 1))
+        assert read(text) == [to_line(puzzle)], text
+
+
+@pytest.mark.parametrize("gap", [",    ", ",  ->  ", " "])
+@pytest.mark.parametrize("box", [(2, 2), (3, 3), (4, 4)])
+def test_lists_side_by_side_are_refused(gap, box):
+    left, right = (json.loads(written("json", puzzle)) for puzzle in some(box, 2))
+    [error] = read("\n".join(f"{a}{gap}{b}" for a, b in zip(left, right, strict=True)))
+    assert "side by side" in error or "16 rows of 32" in error
+
+
+def test_one_grid_may_have_several_lists_to_a_line():
+    assert read("[[4,0,0,0], [2,0,0,3],\n [0,0,1,0], [1,0,0,4]]\n" * 2) == [FOUR, FOUR]
+
+
+ROWS = [[4, 0, 0, 0], [2, 0, 0, 3], [0, 0, 1, 0], [1, 0, 0, 4]]
+
+
+@pytest.mark.parametrize("line", ["{}: {}", "{} = {}", 'df["{}"] = {}', "'Unnamed: {}': {}"])
+@pytest.mark.parametrize("keys", ["ABCD", "0123"])
+def test_named_lists_may_be_columns(line, keys):
+    [error] = read("\n".join(map(line.format, keys, ROWS)))
+    assert "by row or by column" in error
+
+
+@pytest.mark.parametrize(
+    "keys", ["row1 row2 row3 row4", "rowA rowB rowC rowD", "r_9 r_10 r_11 r_12"]
+)
+def test_keys_that_say_row_give_the_order(keys):
+    pairs = list(zip(keys.split(), ROWS, strict=True))
+    pairs.reverse()
+    assert read(json.dumps(dict(pairs))) == [FOUR]
+    assert read("\n".join(f"{key} = {row}" for key, row in pairs)) == [FOUR]
+
+
+def test_only_a_solution_is_passed_over_beside_a_puzzle():
+    other = SOLVED[::-1]
+    assert read(json.dumps([SOLVED, NINE])) == [NINE]
+    assert read(json.dumps({"a": SOLVED, "b": NINE}, indent=1)) == [NINE]
+    assert read(json.dumps({"a": other, "b": NINE}, indent=1)) == [other, NINE]
+    grids = {"a": [list(row) for row in chunks(other, 9)], "b": chunks(NINE, 9)}
+    assert read(json.dumps(grids)) == [other, NINE]
+
+
+def test_rows_named_in_words_are_read_unless_they_were_sorted():
+    grid = dict(zip(["row_one", "row_two", "row_three", "row_four"], ROWS, strict=True))
+    assert read(json.dumps(grid)) == [FOUR]
+    assert read(json.dumps(grid, sort_keys=True))[0].startswith("line 1: ")
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "[[7, {puzzle}, {solution}]]",
+        '{{"input": {puzzle}, "output": {solution}}}',
+        '{{\n"x": "{puzzle}",\n"y": "{solution}"\n}}',
+        '{{"x": {{"0": {puzzle}}}, "y": {{"0": {solution}}}}}',
+        "7 {puzzle} {solution} 2.5",
+        "7 {puzzle}",
+        "123 {puzzle} easy",
+        "{puzzle} 3",
+        "puzzle\n{puzzle}.0",
+    ],
+)
+@pytest.mark.parametrize(
+    ("puzzle", "solution"),
+    [
+        (NINE, SOLVED),
+        ("..." + NINE[3:].replace(".", "2", 1), SOLVED),
+        ("..344.2.2..1...4", "1234432124133142"),
+        ("...44.2.2..3...2", "1234432124133142"),
+    ],
+)
+def test_a_number_that_lost_its_zeros_gets_one_error(record, puzzle, solution):
+    puzzle = "".join(
+        "0" if given == "." else cell for given, cell in zip(puzzle, solution, strict=True)
+    )
+    [error] = read(record.format(puzzle=int(puzzle), solution=solution))
+    assert "save it as text" in error
+
+
+@pytest.mark.parametrize("note", ["# [1,2,3,4]", "// hard", "-- hard", "(r1c2 = 3?)", "[/code]"])
+@pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 3)])
+def test_a_note_after_a_row_of_a_table(note, box):
+    [puzzle] = some(box, 1)
+    rows = written("markdown", puzzle).replace(".", " ").splitlines()[2:]
+    rows[1] += f" {note}"
+    assert read("[code]" + "\n".join(rows)) == [to_line(puzzle)]

@@ -6,14 +6,15 @@ What is left may look like an id, or like a smaller puzzle. Each function here k
 import re
 from collections.abc import Sequence
 
-from fp_puzzles.grids.reading.cells import SMALLEST_SIDE, SMALLEST_SIZE, USUAL_SIZE, Cells
+from fp_puzzles.grids.reading.cells import SIZES, SMALLEST_SIDE, SMALLEST_SIZE, USUAL_SIZE, Cells
 from fp_puzzles.grids.reading.items import Item, Written
 from fp_puzzles.grids.reading.records import ReadError
 from fp_puzzles.grids.reading.symbols import LOST_ZEROS, is_sound
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
-_SEPARATOR = re.compile(r"[,;\t|]| +(?=\d{10})")  # Nine digits after a space may be a 9×9's row.
-_FLOAT = re.compile(r"[1-9]\d{13,}\.0")
+_BESIDE_A_LONG_NUMBER = r" +(?=\d{10})|(?<=\d{10}) +"  # Nine digits may be a row of a 9×9.
+_SEPARATOR = re.compile(rf"[,;\t|]|{_BESIDE_A_LONG_NUMBER}")
+_FLOAT = re.compile(r"[1-9]\d{11,}\.0")
 _ROUNDED_9X9, _ROUNDED_4X4 = r"[1-9]\.\d+E\+(?:[67]\d|80)", r"[1-4]\.[0-4]+E\+1[0-5]"
 _ROUNDED = re.compile(rf"\b(?:{_ROUNDED_9X9}|{_ROUNDED_4X4})\b")
 _NUMBER = re.compile(r"([1-9]\d*)(?:\.0)?")
@@ -30,7 +31,10 @@ def in_dataset(number: int, text: str, above: str, solutions: Sequence[str]) -> 
     fields, fields_above = _fields(text), _fields(above)
     if len(fields_above) != len(fields):
         fields_above = [""] * len(fields)
-    for field, field_above in zip(fields, fields_above, strict=True):
+    pairs = list(zip(fields, fields_above, strict=True))
+    if solutions:  # Beside one, even a short number between spaces may be the puzzle.
+        pairs += [(field, "") for field in text.split()]
+    for field, field_above in pairs:
         if not (match := _NUMBER.fullmatch(field)) or field in solutions:
             continue
         digits = match[1]
@@ -64,7 +68,9 @@ def solved_by(number: int, digits: str, solutions: Sequence[Cells]) -> ReadError
 
 def fits(puzzle: str, solution: Cells) -> bool:
     """With any zeros back, does the solution keep its givens?"""
-    pairs = zip(puzzle.zfill(len(solution)), solution, strict=False)
+    if len(solution) not in SIZES or len(puzzle) > len(solution):
+        return False
+    pairs = zip(puzzle.zfill(len(solution)), solution, strict=True)
     return all(given in NO_GIVEN or given == cell for given, cell in pairs)
 
 

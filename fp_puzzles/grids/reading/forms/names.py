@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"\d{1,3}")
 _HAS_THE_WORD_ROW = re.compile(r"(?<![a-z])row(?![a-z])|Row(?![a-z])|ROW")
 _NUMBER_OR_LETTER = r"[\W_]*\d+|[\W_][A-Z]"
 _NUMBERED_ROW = re.compile(rf"(?:.*[\W_])?(?:r|line)(?:{_NUMBER_OR_LETTER})", re.IGNORECASE)
-_ENDS_IN_A_LABEL = re.compile(r"\d|[A-Z]$|[\W_][a-z]$")
+_ENDS_IN_A_LETTER = re.compile(r"[A-Z]$|[\W_][a-z]$")
 _SAYS_COLUMN = re.compile(r"col(?:umn)?s?[ _]?\d*", re.IGNORECASE)
 _COLUMN_FIRST = re.compile(r"(?i).*(?:c|col|column|x)_?#.*#")
 
@@ -55,6 +55,12 @@ def numbers_in(name: str) -> tuple[int, ...]:
     return tuple(map(int, _NUMBER.findall(name)))
 
 
+def order_of_row(name: str) -> tuple[tuple[int, ...], str]:
+    """To sort by: its number or its letter. Rows that have neither stay as they were written."""
+    letter = _ENDS_IN_A_LETTER.search(name)
+    return numbers_in(name), letter[0] if letter else ""
+
+
 def says_row(name: str) -> bool:
     """As ``row1`` and ``Row A`` do.
 
@@ -68,8 +74,8 @@ def says_row(name: str) -> bool:
 
 def have_lost_their_order(names: list[str]) -> bool:
     """A program that sorts ``row_one`` to ``row_four`` puts the last first."""
-    are_numbered = all(map(_ENDS_IN_A_LABEL.search, names))
-    return not are_numbered and names == sorted(names)
+    have_labels = len(set(map(order_of_row, names))) == len(names)
+    return not have_labels and names == sorted(names)
 
 
 def says_column(name: str) -> bool:

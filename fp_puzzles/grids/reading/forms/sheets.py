@@ -26,7 +26,8 @@ _AFTER_A_LABEL = "|".join([r"[):\]] *", r"\.\s+", r"\s+(?:\| *)?(?=\d)"])  # 1) 
 _BEFORE_A_LABEL = r" *(?:(?i:row|line|r) ?|[(\[])?0?"
 _ROW_NUMBER = re.compile(rf"{_BEFORE_A_LABEL}(?P<number>\d\d?)(?:{_AFTER_A_LABEL})")
 _TAG_BEFORE_A_BAR = re.compile(r"^\s*\[[a-z]+\](?=\|)")  # A forum's [code].
-_NOTE_AFTER_THE_LAST_BAR = re.compile(r"\|(?=[^|]*?[A-Za-z]{3})[^|]*+$")
+_STARTS_A_NOTE = r"[A-Za-z]{3}|[#(]|//|<-"
+_NOTE_AFTER_THE_LAST_BAR = re.compile(rf"\|(?=[^|]*?(?:{_STARTS_A_NOTE}))[^|]*+$")
 _COMMENT_MARK = re.compile("(#|//|%).")
 _OPENS_A_LIST = re.compile(r"[({[][\s|]*+[^\s)}\]]{0,5}$")  # g = [4
 _CLOSES_A_LIST = re.compile(r"[^({[\s]{0,7}[\s|]*+[])}]")  # 3]

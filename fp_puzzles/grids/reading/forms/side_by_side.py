@@ -46,6 +46,7 @@ _ONE_LIST_OF_LISTS = re.compile(r"\s*+\[\[[^]]*+\],.*\]\],?\s*+")
 _GAP = re.compile(r"[\s|,[\]]+")
 _LONGER_THAN_A_ROW = re.compile(rf"[-\w.]{{{LARGEST_SIDE + 1}}}")
 _RULE = re.compile(r"[-=+*|\s]*")
+_SYMBOL_OF = {str(number): symbol for number, symbol in enumerate(SYMBOLS, start=1)}
 _GRIDS_TO_LOOK_AT = 4  # Of one under another, before the rest of a long file is taken to be alike.
 
 
@@ -76,12 +77,15 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
 def _groups(text: str) -> Groups:
     if _LONGER_THAN_A_ROW.search(text):
         return []
-    return _touching(text) or _between_gaps(text)
+    return _touching(text) or _between_gaps(text.replace("->", "  "))
 
 
 def _touching(text: str) -> Groups:
     """A row of a sheet that is as long as a puzzle, cut into the rows of that puzzle."""
-    fields = _DELIMITER.split(text.removeprefix("|").removesuffix("|").replace(" ", ""))
+    if _DELIMITER.search(text):
+        fields = _DELIMITER.split(text.removeprefix("|").removesuffix("|").replace(" ", ""))
+    else:
+        fields = text.split()
     if len(fields) not in SIZES or max(map(len, fields)) > 1:
         return []
     cells = "".join([field or "." for field in fields])
@@ -96,13 +100,21 @@ def _between_gaps(text: str) -> Groups:
     gaps = [gap for gap in set(_GAP.findall(text)) if gap != ","]
     if not gaps:
         return []
-    groups = [_GAP.sub("", part) for part in text.split(max(gaps, key=_width))]
+    groups = [_cells(part) for part in text.split(max(gaps, key=_width))]
     across, side = _shape(groups)
     if side not in SIDES or any(len(group) != side for group in groups):
         return []
     # A shorter line is taken for one row, which gets an error in time; but a list is its own row.
     is_as_long_as_a_puzzle = across * side == SMALLEST_SIZE or across * side > LARGEST_SIDE
     return groups if is_as_long_as_a_puzzle or "]" in text else []
+
+
+def _cells(part: str) -> str:
+    """One character for each cell, so ``12`` becomes ``C`` where gaps part the cells."""
+    fields = _GAP.split(part)
+    if len(fields) > USUAL_SIDE:
+        fields = [_SYMBOL_OF.get(field, field) for field in fields]
+    return "".join(fields)
 
 
 def _width(gap: str) -> int:

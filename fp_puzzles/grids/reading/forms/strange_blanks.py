@@ -11,7 +11,7 @@ from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.sudoku.tokens import is_cell
 
 _MARK = re.compile("[#%=&]")
-_SYMBOLS_AND_MARKS = re.compile(r"(?:[12]0|[1-9A-Y#%=&\s|,;[\]])++")
+_SYMBOLS_AND_MARKS = re.compile(r"[\s[]*+(?:[12]0|[1-9A-Y#%=&\s|,;])++[\s\],]*+")
 _HEADING = re.compile(r"#+ \d+")  # In Markdown.
 _FIELD = re.compile(r"[^\s|,;[\]]+")
 

@@ -43,12 +43,19 @@ def puzzles_of_an_object(entries: list[Entry]) -> list[Entry]:
     if all(entry.key.isdecimal() for entry in entries):
         entries = _column_with_lost_zeros(entries)
     else:
-        entries = record_with_lost_zeros(entries)
+        entries = _record_with_lost_zeros(entries)
     entries = [entry for entry in entries if not _is_a_detail(entry)]
     entries = _without_solutions(entries)
     if any(map(has_cells, entries)):
         entries = [entry for entry in entries if not _is_a_long_id(entry)]
     return entries
+
+
+def puzzles_of_a_list(entries: list[Entry]) -> list[Entry]:
+    """A list of strings and numbers may be a record without its keys."""
+    if len(entries) <= 1 or any(isinstance(entry.value, Group) for entry in entries):
+        return entries
+    return _without_solutions(_record_with_lost_zeros(entries))
 
 
 def _column_with_lost_zeros(entries: list[Entry]) -> list[Entry]:
@@ -58,14 +65,12 @@ def _column_with_lost_zeros(entries: list[Entry]) -> list[Entry]:
     return [_or_error(entry, lost_zeros.under(*_number(entry), longest)) for entry in entries]
 
 
-def record_with_lost_zeros(entries: list[Entry]) -> list[Entry]:
+def _record_with_lost_zeros(entries: list[Entry]) -> list[Entry]:
     """A number that the record's solution solves gets an error. The solution is then dropped."""
-    if not any(cell_of(entry.value).isdecimal() for entry in entries):
-        return entries
     full = [entry for entry in entries if _is_full(entry)]
     others = [entry for entry in entries if not _is_full(entry)]
     solutions = [cell_of(entry.value) for entry in full] if len(full) == 1 else []
-    has_a_puzzle = any(map(has_cells, others))
+    has_a_puzzle = any(has_cells(entry) and not _is_a_detail(entry) for entry in others)
 
     def error_for(entry: Entry) -> ReadError | None:
         line, digits = _number(entry)
@@ -74,8 +79,8 @@ def record_with_lost_zeros(entries: list[Entry]) -> list[Entry]:
         error = lost_zeros.solved_by(line, digits, solutions)
         return error or lost_zeros.under(line, digits, entry.key)
 
-    checked = [_or_error(entry, error_for(entry)) for entry in others]
-    return entries if checked == others else checked
+    errors = list(map(error_for, others))
+    return list(map(_or_error, others, errors)) if any(errors) else entries
 
 
 def _number(entry: Entry) -> tuple[int, str]:
@@ -108,7 +113,9 @@ def _without_solutions(entries: list[Entry]) -> list[Entry]:
             return False
         if _SAYS_SOLUTION.search(entry.key):
             return True
-        return len(unfinished) == 1 and _solves_the_column(entry, unfinished[0])
+        if entry.key.isdecimal():  # It is a record of its own.
+            return False
+        return len(unfinished) == 1 and _solves(entry, unfinished[0])
 
     others = [entry for entry in entries if not is_a_solution(entry)]
     return others if any(map(_gives_something, others)) else entries
@@ -133,15 +140,16 @@ def _is_short(entry: Entry) -> bool:
     return not isinstance(entry.value, Group) and not isinstance(entry.items[0], Whole)
 
 
-def _solves_the_column(solutions: Entry, puzzles: Entry) -> bool:
+def _solves(solutions: Entry, puzzles: Entry) -> bool:
+    """Each holds one grid on a line, or a column of them."""
     full, unfinished = _column(solutions.value), _column(puzzles.value)
-    if not full or len(full) != len(unfinished):
+    if len(full) != len(unfinished):
         return False
     return all(map(lost_zeros.fits, map(cell_of, unfinished), map(cell_of, full)))
 
 
 def _column(value: Value) -> list[Value]:
-    return [member.value for member in value.members] if isinstance(value, Group) else []
+    return [member.value for member in value.members] if isinstance(value, Group) else [value]
 
 
 def _is_a_long_id(entry: Entry) -> bool:

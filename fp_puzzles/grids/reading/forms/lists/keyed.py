@@ -82,7 +82,7 @@ def one_key_for_each_row(line: int, entries: list[Entry]) -> list[Item]:
     rows = [(entry.key, row) for entry in entries if (row := _as_row(entry))]
     named = [(key, row) for key, row in rows if names.says_row(key)]
     if len(named) >= SHORTEST_ROW and not names.have_lost_their_order([key for key, _ in named]):
-        named.sort(key=lambda pair: names.numbers_in(pair[0]))
+        named.sort(key=lambda pair: names.order_of_row(pair[0]))
         return [Break(), *(row for _, row in named), Break()]
 
     lengths = Counter(len(row.cells) for _, row in rows if not is_whole_puzzle(row.cells))

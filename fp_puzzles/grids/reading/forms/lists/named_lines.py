@@ -16,7 +16,9 @@ from fp_puzzles.grids.reading.forms.lists.entries import Entry
 from fp_puzzles.grids.reading.items import Item
 from fp_puzzles.grids.reading.lines import Line, Lines
 
-_NAME = r"""\w++|\w*+\[?["'][\w ]++["']\]?"""  # But grid[0] is a row in every language.
+_PLAIN_NAME = r"\w++(?: \w++)?"
+_QUOTED_NAME = r"""\w*+\[?["'][^"']++["']\]?"""  # But grid[0] is a row in every language.
+_NAME = f"{_PLAIN_NAME}|{_QUOTED_NAME}"
 _NAMED_LIST = re.compile(rf"\s*+(?P<name>{_NAME})\s*+[:=]\s*+(?P<list>\[[^][]*+\])[;,\s]*+")
 
 

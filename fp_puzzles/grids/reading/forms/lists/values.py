@@ -66,7 +66,7 @@ class Reader:
         cells = [cell_of(value) for value in values]
         others = [value for value, cell in zip(values, cells, strict=True) if not is_cell(cell)]
         entries = [Entry("", value, self.items(value)) for value in others]
-        inner = all_items(datasets.record_with_lost_zeros(entries))
+        inner = all_items(datasets.puzzles_of_a_list(entries))
         if group.bracket == "(" and len(values) == 1:  # As in array([...]).
             return inner
 
