@@ -83,4 +83,5 @@ def are_row_labels(column: Sequence[str]) -> bool:
 
 
 def _may_be_a_label(cell: str) -> bool:
+    """Labels go up to the number of cells in the largest grid."""
     return is_cell(cell) or (cell.isdecimal() and len(cell) == len("625"))

@@ -54,6 +54,7 @@ def from_line(line: Written, box: Box | None) -> Record:
 
 
 def _is_a_number(cells: Cells) -> bool:
+    """As a program would write one, with no leading zero."""
     return isinstance(cells, str) and cells.isdecimal() and not cells.startswith("0")
 
 

@@ -91,6 +91,7 @@ def has_large_symbols(table: Table) -> bool:
 
 
 def _continues(band: Table, item: Item) -> bool:
+    """A band goes on with any title or dashes, and with a row like the one above."""
     match band[-1], item:
         case Row() as above, Row() as row:
             return _are_alike(above, row)
@@ -147,10 +148,6 @@ def width(table: Table) -> int:
     for row in rows:
         without_notes = {len(without_end_words(row.cells))} & plain_lengths
         votes.update({len(row.cells), *without_notes})
-    voters = [row for row in rows if any(map(_is_filled, row.cells))] or table
+    voters = [row for row in rows if filled(row.cells)] or table
     lengths = [len(row.cells) for row in voters]
     return max(lengths, key=lambda length: (votes[length], length), default=0)
-
-
-def _is_filled(cell: str) -> bool:
-    return bool(filled([cell]))

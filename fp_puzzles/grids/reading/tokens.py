@@ -118,6 +118,7 @@ def stretches(fields: Fields) -> list[Fields]:
 
 
 def has_a_word(text: str) -> bool:
+    """Then it is a title, or has one in it."""
     return any(map(is_word, FIELD.findall(text)))
 
 

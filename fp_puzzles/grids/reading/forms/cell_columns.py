@@ -37,6 +37,7 @@ def read(header: Line, rest: Lines) -> Iterator[Item] | None:
 
 
 def _has_enough_names(fields: Sequence[str]) -> bool:
+    """A header has a different one for each cell."""
     return len(set(fields)) >= SMALLEST_SIZE
 
 

@@ -110,12 +110,14 @@ def as_8x8(number: int, run: str) -> ReadError | None:
 
 
 def _could_be_a_4x4(digits: str) -> bool:
+    """With its zeros back, it has no digit past 4, and no clash."""
     if not digits.isdecimal() or not SMALLEST_SIDE <= len(digits) < SMALLEST_SIZE:
         return False
     return is_sound(digits.zfill(SMALLEST_SIZE))
 
 
 def is_reported(item: Item) -> bool:
+    """Is it the error for lost zeros?"""
     return isinstance(item, ReadError) and LOST_ZEROS in item.cause
 
 

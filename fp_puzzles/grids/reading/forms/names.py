@@ -41,6 +41,7 @@ def cell_places(names: Sequence[str]) -> list[list[int]]:
 
 
 def _count_cells(numbers: list[tuple[int, ...]]) -> bool:
+    """Do these sorted numbers name every cell once: by its place, or by its row and column?"""
     count, side = len(numbers), isqrt(len(numbers))
     for first in (0, 1):
         by_place = list(product(range(first, first + count)))
@@ -79,4 +80,5 @@ def have_lost_their_order(names: list[str]) -> bool:
 
 
 def says_column(name: str) -> bool:
+    """As ``col1``, ``Column 2`` and ``columns`` do."""
     return _SAYS_COLUMN.fullmatch(name) is not None

@@ -107,6 +107,7 @@ def _are_rows_of_one_grid(fields: list[str]) -> bool:
 
 
 def _is_run(field: str) -> bool:
+    """A short one has nearly only the cells of a 4×4. A long one is anything but a word."""
     if _BARE_9X9.fullmatch(field) or _BARE_4X4.fullmatch(field):
         return True
     if _OTHER_THINGS.fullmatch(field) or _is_a_hash(field):
@@ -121,6 +122,7 @@ def _is_run(field: str) -> bool:
 
 
 def _is_a_hash(field: str) -> bool:
+    """Hex digits, as many as MD5 or SHA gives."""
     return len(field) in _HASH_LENGTHS and re.fullmatch(_HASH, field) is not None
 
 
@@ -160,6 +162,7 @@ def _without_ids_and_solutions(runs: list[str]) -> list[str]:
 
 
 def _is_full(run: str) -> bool:
+    """It has a puzzle's size, and no blank."""
     side = isqrt(len(run))
     if side * side != len(run):
         return False

@@ -85,15 +85,18 @@ def _is_a_row_of_blanks(text: str, marks: set[str]) -> bool:
 
 
 def _are_dashes(cells: Cells) -> bool:
+    """All are one mark, of those that also draw lines."""
     marks = set(cells)
     return len(marks) == 1 and marks <= set(DASHES)
 
 
 def _fit_a_row(cells: Cells) -> bool:
+    """Any more must be a whole puzzle, or a rule."""
     return len(cells) <= LONGEST_ROW
 
 
 def _may_be_a_title(text: str, cells: Cells) -> bool:
+    """It is prose; or it is outside a frame, and is one short field or too few cells for a row."""
     if not _fit_a_row(cells):
         return False
     if _is_prose(cells):
@@ -153,6 +156,7 @@ def _each_is_a_cell(fields: Fields) -> bool:
 
 
 def _is_spelled_out(field: str) -> bool:
+    """As ``None`` and ``4.0`` are. Two characters could be two cells."""
     return len(field) > len("12") or field == "NA"
 
 

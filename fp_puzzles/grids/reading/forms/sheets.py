@@ -74,6 +74,7 @@ def _rest_of_a_note(line: Line, rest: Lines, delimiter: str) -> list[Line]:
 
 
 def _has_an_odd_quote(line: Line) -> bool:
+    """Then a quoted field starts or ends on it."""
     return line.text.count('"') % 2 == 1
 
 
@@ -103,10 +104,12 @@ def _between_bars(text: str) -> list[str]:
 
 
 def _is_wider_than_a_cell(field: str) -> bool:
+    """A cell of a table has one character, with a space on each side."""
     return len(field) > len(" 4 ") or len(field.strip()) > 1
 
 
 def _is_a_row(cells: list[str]) -> bool:
+    """Two or more fields are cells, and the words hide no others."""
     words = [cell for cell in cells if not is_cell(cell)]
     if not words:
         return len(cells) >= SHORTEST_ROW

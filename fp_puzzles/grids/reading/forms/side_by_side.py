@@ -143,6 +143,7 @@ def _is_between_bands(line: Line, looked_at: Sequence[Line]) -> bool:
 
 
 def _could_be_grids(table: Sequence[Groups], first_line: str) -> bool:
+    """Read both ways, which way gives more puzzles with no clash?"""
     side = len(table[0][0])
     if len(table) % side != 0 or not _are_rows(list(chain.from_iterable(table)), side):
         return False

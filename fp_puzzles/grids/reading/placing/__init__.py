@@ -94,12 +94,14 @@ def _is_too_large(lines: Table, length: int) -> bool:
 
 
 def _are_about_16_long(lines: Table, length: int) -> bool:
+    """As a 4×4 on one line is, or a row of a 16×16. An empty margin does not count."""
     if not SHORTEST_PUZZLE <= length <= LONGEST_SMALL_PUZZLE:
         return False
     return any(reaches_past(line.cells, USUAL_SIDE) for line in lines)
 
 
 def _could_be_one_16x16(lines: Table, length: int) -> bool:
+    """Sixteen sparse 4×4s, each on a line, look just like a 16×16 with no symbol past 4."""
     if not _are_about_16_long(lines, length) or len(lines) % SMALLEST_SIZE:
         return False
     return all(SMALL_CELLS.issuperset(filled(line.cells)) for line in lines)
@@ -137,4 +139,5 @@ def _dashes_as_row(line: Written) -> Written:
 
 
 def _are_all_puzzles(found: Sequence[Record]) -> bool:
+    """There is at least one, and no error."""
     return bool(found) and all(isinstance(record, Puzzle) for record in found)

@@ -85,6 +85,7 @@ RULES: list[Callable[[Sheet, Candidate], bool]] = [covers_no_word, suits_its_sym
 
 
 def _fills_the_sheet(sheet: Sheet, candidate: Candidate) -> bool:
+    """The sheet has just its size, and that size is a common one."""
     is_a_common_size = candidate.side in SQUARE_SIDES
     return is_a_common_size and candidate.side == len(sheet.rows) == len(sheet.open_columns)
 

@@ -100,6 +100,7 @@ def _splits_into(window: Window, small: int) -> bool:
 
 
 def _has_givens(columns: list[tuple[str, ...]]) -> bool:
+    """If not, these columns are only an empty part of a large grid."""
     return any(not NO_GIVEN.issuperset(column) for column in columns)
 
 

@@ -88,6 +88,7 @@ def _titles(sheet: Sheet) -> set[int]:
 
 
 def _cannot_be_a_row(sheet: Sheet, row: Written) -> bool:
+    """It has the wrong length, or it has no cell where a row would have one."""
     if len(row.cells) not in (sheet.width, sheet.width - 1):  # A row may have lost one cell.
         return True
     if filled(row.cells):
@@ -118,12 +119,14 @@ def _in_parts(sheet: Sheet, parts: Sequence[Table], box: Box | None) -> list[Rec
 
 
 def _first_ragged_row(sheet: Sheet) -> ReadError | None:
+    """Among the rows that a grid must cover."""
     if _height(sheet) < _width(sheet):  # Then the lack of rows is the better thing to report.
         return None
     return _ragged([sheet.rows[y] for y in sheet.needed_rows], sheet.width)
 
 
 def _ragged(rows: Table, width: int) -> ReadError | None:
+    """The error for the first row that has another length."""
     for row in rows:
         if len(row.cells) != width:
             return row.fault(f"{len(row.cells)} cells, where other rows have {width}")

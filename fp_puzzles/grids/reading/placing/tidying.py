@@ -99,10 +99,12 @@ def _with_titles_as_rows(table: Table) -> Table:
 
 
 def _could_be_a_row_of_a_4x4(line: Written) -> bool:
+    """As ``4321`` could. A sheet's row has no text, and is never taken so."""
     return bool(line.text) and len(line.cells) == SMALLEST_SIDE and set(line.cells) <= SMALL_CELLS
 
 
 def _is_a_bare_number(line: Written) -> bool:
+    """Digits and blanks, with no word beside them."""
     text = line.text.strip()
     return len(text) >= SHORTEST_ROW and DIGIT_CELLS.issuperset(text)
 

@@ -48,6 +48,7 @@ def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
 
 
 def _is_named_as_a_column(line: Line) -> bool:
+    """As in ``col1 = [4, 2, 0, 1]``."""
     name = _NAME.match(line.code)
     return name is not None and names.says_column(name[1].strip())
 

@@ -18,7 +18,7 @@ from fp_puzzles.grids.reading.forms.lists.entries import (
     is_sure,
 )
 from fp_puzzles.grids.reading.forms.lists.syntax import Group, Value
-from fp_puzzles.grids.reading.items import Break, Item, Whole, Written
+from fp_puzzles.grids.reading.items import Break, Item, Written
 from fp_puzzles.grids.reading.records import ReadError
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
@@ -36,6 +36,7 @@ def without_other_columns(entries: list[Entry]) -> list[Entry]:
 
 
 def _is_a_column_of_puzzles(entry: Entry) -> bool:
+    """Its members are puzzles, and are not the cells of one row."""
     return isinstance(entry.value, Group) and has_cells(entry) and not cells_in(entry.value)
 
 
@@ -122,22 +123,19 @@ def _without_solutions(entries: list[Entry]) -> list[Entry]:
 
 
 def _gives_something(entry: Entry) -> bool:
+    """A puzzle or an error, that is."""
     return any(map(is_sure, entry.items))
 
 
 def _is_full(entry: Entry) -> bool:
     """Does it hold full grids, and nothing else?"""
     grids = [item for item in entry.items if not isinstance(item, Break)]
-    return bool(grids) and all(map(_has_no_blank, grids)) and not _is_short(entry)
+    return bool(grids) and all(map(_has_no_blank, grids))
 
 
 def _has_no_blank(item: Item) -> bool:
+    """An error is no full grid."""
     return isinstance(item, Written) and NO_GIVEN.isdisjoint(item.cells)
-
-
-def _is_short(entry: Entry) -> bool:
-    """A lone string of a few digits is an id."""
-    return not isinstance(entry.value, Group) and not isinstance(entry.items[0], Whole)
 
 
 def _solves(solutions: Entry, puzzles: Entry) -> bool:

@@ -29,6 +29,7 @@ def all_items(entries: Iterable[Entry]) -> list[Item]:
 
 
 def has_cells(entry: Entry) -> bool:
+    """A title does not count."""
     return any(isinstance(item, Whole | Row) for item in entry.items)
 
 
@@ -42,6 +43,7 @@ def unclear(line: int) -> ReadError:
 
 
 def is_unclear(item: Item) -> bool:
+    """Is it the error that ``unclear`` gives?"""
     return isinstance(item, ReadError) and item.cause.startswith(_UNCLEAR)
 
 

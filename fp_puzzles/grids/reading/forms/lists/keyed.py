@@ -126,6 +126,7 @@ def _lone_cells(line: int, entries: list[Entry]) -> list[Item]:
 
 
 def _is_a_list_of_columns(entry: Entry) -> bool:
+    """As in ``"columns": [[4, 2, 0, 1], ...]``."""
     return names.says_column(entry.key) and any(isinstance(item, Row) for item in entry.items)
 
 

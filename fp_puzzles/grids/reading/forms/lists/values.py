@@ -105,6 +105,7 @@ def _at_line(item: Item, line: int) -> Item:
 
 
 def _may_be_a_name(cells: Sequence[str]) -> bool:
+    """A short string with letters in it, such as ``7f3a9c``, is more often an id than a row."""
     return len(cells) < SHORTEST_PUZZLE and not DIGIT_CELLS.issuperset(cells)
 
 
