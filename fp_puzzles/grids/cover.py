@@ -22,6 +22,8 @@ from typing import TypeAlias, cast
 
 from fp_puzzles.grids.tables import Choice, Givens, Option, Tables
 
+_MORE_PATIENCE = 8  # Times. So all the turns before the last cost little beside it.
+
 Solution: TypeAlias = tuple[int, ...]
 """A value for each slot."""
 
@@ -51,7 +53,7 @@ def search(
     """
     if (state := tables.start(givens)) is None:
         return
-    # Sound: every blank is filled before the values go out. None is cleared: a path sets it afresh.
+    # Sound: every blank is filled before the values go out. Each path overwrites the last one's.
     values = cast("list[int]", list(givens))
     untried: list[Guess] = []
     path: dict[int, Choice] = {}  # The latest guess at each depth.
@@ -79,11 +81,13 @@ def search(
         # 2. Make the next guess, stepping back as far as that takes.
         if not untried:
             return
-        depth, state, path[depth] = untried.pop()
+        depth, state, choice = untried.pop()
+        path[depth] = choice
         if dead_ends >= limit:
             yield _forks(untried, [path[n] for n in range(1, depth + 1)])
-            dead_ends, limit = 0, 8 * limit
-        keep, slot, values[slot] = path[depth]
+            dead_ends, limit = 0, _MORE_PATIENCE * limit
+        keep, slot, value = choice
+        values[slot] = value
         state &= keep
 
 
@@ -96,20 +100,22 @@ def _propagate(tables: Tables, state: int, values: list[int]) -> tuple[int, int,
     while is_open := state & guards:
         ones = is_open >> size
         less = state - ones
-        has_one = less & guards
-        if has_one != is_open:
-            return state, is_open ^ has_one, 0
+        has_any = less & guards
+        if has_any != is_open:
+            return state, is_open ^ has_any, 0
 
         rest = state & less  # Each group without its lowest option.
         less = rest - ones
-        has_two = less & guards
-        if has_two == is_open:
+        has_several = less & guards
+        if has_several == is_open:
             return state, 0, _smallest_groups(rest & less, ones, is_open)
 
-        single = is_open ^ has_two
-        forced = state & (single - (single >> size))
+        single = is_open ^ has_several
+        their_fields = single - (single >> size)
+        forced = state & their_fields
         while forced:
-            keep, slot, values[slot] = choices[forced.bit_length()]
+            keep, slot, value = choices[forced.bit_length()]
+            values[slot] = value
             state &= keep
             forced &= keep
     return state, 0, 0

@@ -33,7 +33,7 @@ _EMPTY_FIELD = re.compile(r", *(?=,)")
 
 
 def parse_board(text: str) -> Result[Board[Cell], str]:
-    """Read one line, four lines, a frame, or Haskell's ``show``, as ``read_puzzles`` would.
+    """Read one line, four lines, a frame, or Haskell's ``show``, with no title or comment.
 
     Text goes row by row. A blank is one of ``. 0 - _ * ? x``, an empty field, or a framed space.
 

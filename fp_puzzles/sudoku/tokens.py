@@ -13,6 +13,8 @@ NO_GIVEN = frozenset(["", "0", "00", *BLANKS])
 DASHES = "-_*"
 """Blanks that also draw lines."""
 
+LONGEST_CELL = 2  # In characters, as 25 is.
+
 ZERO_IS_UNCLEAR = "0 could be a blank or a digit; use one mark for blanks"
 
 _WORDS_FOR_NOTHING = frozenset(["none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing"])
@@ -65,7 +67,7 @@ def is_cell(field: str) -> bool:
     """Could this plain field be one cell? It is if it is empty, one character, or two digits."""
     if len(field) <= 1:
         return True
-    return len(field) == len("25") and field.isdecimal()
+    return len(field) == LONGEST_CELL and field.isdecimal()
 
 
 def could_count_from_zero(cells: Sequence[str], side: int) -> bool:

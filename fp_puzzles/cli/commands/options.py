@@ -36,7 +36,9 @@ def wanted(every: bool, limit: int | None, count: bool, style: str) -> int | Non
         raise click.UsageError("give only one of --all, --limit and --count")
     if count and style == "svg":
         raise click.UsageError("--count gives a number, which --format svg cannot draw")
-    return None if every or count else limit or 1
+    if every or count:
+        return None
+    return limit or 1
 
 
 def check_seconds(

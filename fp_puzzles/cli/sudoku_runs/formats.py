@@ -26,7 +26,11 @@ class Format(ABC):
 
     @abstractmethod
     def solutions(self, search: Search, limit: int | None) -> Rendered:
-        """The first ``limit`` solutions, or all of them."""
+        """The first ``limit`` solutions, or all of them.
+
+        Call ``search.find_another()`` before showing ``search.status``: until then, it is "unique"
+        after any one solution.
+        """
 
     def count(self, search: Search) -> Rendered:
         """For a search that has ended."""
@@ -87,7 +91,7 @@ class Json(Format):
         if len(held) == too_many:
             advice = "use --limit or --format line"
             raise TooManySolutions(f"over {self.MOST_HELD:,} solutions to hold for JSON; {advice}")
-        search.find_another()  # That tells "unique" from "multiple".
+        search.find_another()
         yield _json(puzzle=to_line(search.puzzle), status=search.status, solutions=held)
 
     def count(self, search: Search) -> Rendered:

@@ -12,6 +12,7 @@ from fp_puzzles.grids.reading import NO_PUZZLE, read_records
 from fp_puzzles.grids.reading.lines import Source
 from fp_puzzles.grids.reading.records import ReadError, Record
 
+_LONGEST_NAME = 200  # Characters of an argument that an error repeats.
 _FILE_NAME = re.compile(r"\.[a-z]{3,10}$|^\.{0,2}/")
 
 
@@ -49,7 +50,10 @@ def placed(
         elif "\n" in origin:
             yield f"argument {number}, line {record.line}", record
         elif record is NO_PUZZLE or (isinstance(record, ReadError) and _FILE_NAME.search(origin)):
-            yield origin[:200] or "''", ReadError(0, "no such file, and not a puzzle either")
+            yield (
+                origin[:_LONGEST_NAME] or "''",
+                ReadError(0, "no such file, and not a puzzle either"),
+            )
             return
         else:
             yield f"argument {number}", record

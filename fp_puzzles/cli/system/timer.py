@@ -23,7 +23,7 @@ class Timer:
         self._deadline = math.inf if seconds is None else monotonic() + seconds
 
     def poll(self) -> None:
-        """For the search to call between solutions."""
+        """For the search to call at each dead end."""
         if monotonic() > self._deadline:
             raise _OutOfTime
 

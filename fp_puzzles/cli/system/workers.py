@@ -28,7 +28,9 @@ from fp_puzzles.cli.system.terminal import MOMENT
 A = TypeVar("A")
 B = TypeVar("B")
 
-_LARGEST_BATCH = 256
+_LARGEST_BATCH = 256  # Items. By then, sending a batch costs little beside the work.
+_READ_AHEAD = 4 * _LARGEST_BATCH  # For each worker, so that one slow batch idles no other.
+_QUICK_BATCH = 2 * MOMENT  # Seconds.
 
 
 @contextmanager
@@ -47,7 +49,7 @@ def in_workers(
         except OSError as error:
             cause = f"cannot start {jobs} processes: {error.strerror}; lower --jobs"
             raise click.ClickException(cause) from None
-        dispatcher = _Dispatcher[A, B](ahead=4 * _LARGEST_BATCH * jobs)
+        dispatcher = _Dispatcher[A, B](ahead=_READ_AHEAD * jobs)
         Thread(target=dispatcher.read, args=[items], daemon=True).start()
         for pipe in pipes:
             Thread(target=dispatcher.serve, args=[pipe], daemon=True).start()
@@ -93,7 +95,7 @@ class _Dispatcher(Generic[A, B]):
                 batch[0][1].put(click.ClickException("a worker process was killed"))
                 return
             took = time.monotonic() - began
-            size = min(2 * size, _LARGEST_BATCH) if took < 2 * MOMENT else max(size // 2, 1)
+            size = min(2 * size, _LARGEST_BATCH) if took < _QUICK_BATCH else max(size // 2, 1)
 
     def results(self) -> Iterator[tuple[A, B]]:
         while task := _take(self._order):

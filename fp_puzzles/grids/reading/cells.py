@@ -15,7 +15,8 @@ SMALLEST_SIDE, USUAL_SIDE, LARGEST_SIDE = 4, 9, 25
 SQUARE_SIDES = (4, 9, 16, 25)  # Those with square boxes, which nearly all real puzzles have.
 
 SIZES = [side * side for side in SIDES]
-SMALLEST_SIZE, USUAL_SIZE = 16, 81
+SMALLEST_SIZE, SIX_BY_SIX, USUAL_SIZE = 16, 36, 81
+_LONGEST_LABEL = 3
 
 SHORTEST_ROW = SMALLEST_SIDE - 1  # It has lost a cell, and must still be reported.
 LONGEST_ROW = LARGEST_SIDE + 5  # It has labels and notes beside it.
@@ -83,5 +84,5 @@ def are_row_labels(column: Sequence[str]) -> bool:
 
 
 def _may_be_a_label(cell: str) -> bool:
-    """Labels go up to the number of cells in the largest grid."""
-    return is_cell(cell) or (cell.isdecimal() and len(cell) == len("625"))
+    """Is it a cell, or a number that could count the 625 cells of the largest grid?"""
+    return is_cell(cell) or (cell.isdecimal() and len(cell) == _LONGEST_LABEL)

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from typing import IO, NamedTuple, TypeAlias, cast
 
 from fp_puzzles.grids.reading.records import ReadError
-from fp_puzzles.grids.reading.tokens import code_of
+from fp_puzzles.grids.reading.tokens import code_of, says_solution
 from fp_puzzles.sudoku.tokens import plain_text
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes]
@@ -53,7 +53,7 @@ class Lines(Iterator[Line]):
                 return
             for text in plain_text(raw).splitlines():
                 number += 1
-                if self.first_to_say_solution is None and "solution" in text.lower():
+                if self.first_to_say_solution is None and says_solution(text):
                     self.first_to_say_solution = number
                 code = code_of(text)
                 yield Line(number, text, code, above)

@@ -10,7 +10,6 @@ from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
 from fp_puzzles.grids.reading.cells import (
     LARGEST_SIDE,
     LETTERS,
-    SHORTEST_PUZZLE,
     SIZES,
     SLIP,
     SQUARE_SIDES,
@@ -27,6 +26,7 @@ TOO_LARGE = f"the largest puzzle is {LARGEST_SIDE}×{LARGEST_SIDE}"
 LOST_ZEROS = "if it has lost its leading zeros, save it as text"
 
 _FROM_ZERO = "0" + SYMBOLS
+_LONGEST_LONE_ROW = 12  # A 12×12's. A longer line is more often a 4×4 that has lost cells.
 _LONGEST_QUOTE = 40  # Characters of a bad cell that an error shows.
 
 
@@ -42,7 +42,7 @@ def from_line(line: Written, box: Box | None) -> Record:
     count = len(line.cells)
     if count in sizes:
         return from_rows([line], box)
-    if count < SHORTEST_PUZZLE - 1:
+    if count <= _LONGEST_LONE_ROW:
         return line.fault(f"a row of {count} cells, with no others to make a puzzle")
     if count >= (LARGEST_SIDE + 1) ** 2 - SLIP:
         return line.fault(f"{count:,} cells, but {TOO_LARGE}")

@@ -41,10 +41,11 @@ _LAST_GRID = slice(-LONGEST_ROW, None)  # To look further back in a long table w
 
 
 def gather(items: Iterable[Item], box: Box | None) -> Iterator[Table | Whole | ReadError]:
+    """Each table once it has ended, with the whole puzzles and errors between them, in order."""
     table: Table = []
     band: Table = []
     for item in chain(items, [Break()]):
-        if isinstance(item, Plain) and not band and not table:
+        if isinstance(item, Plain) and not band and not table:  # The commonest case, for speed.
             yield item
             continue
         if isinstance(item, Rule):
@@ -52,6 +53,7 @@ def gather(items: Iterable[Item], box: Box | None) -> Iterator[Table | Whole | R
         if isinstance(item, Whole) and _is_a_row_after_all(item, band or table, box):
             item = Row(item.line, item.form, item.cells, item.text)
 
+        # 1. A band that ends here joins the table, or starts the next one.
         if band and not _continues(band, item):
             if table and not _go_together(table, band):
                 yield table
@@ -59,6 +61,7 @@ def gather(items: Iterable[Item], box: Box | None) -> Iterator[Table | Whole | R
             table += band
             band = []
 
+        # 2. The item goes in the band. Anything else but a blank line ends the table too.
         if isinstance(item, Row | Title | Dashes):
             band.append(item)
         elif not isinstance(item, Gap):
@@ -125,10 +128,15 @@ def _go_together(table: Table, band: Table) -> bool:
 
 
 def _completes_a_grid(table: Table, band: Table, side: int) -> bool:
-    """The band fits in the last grid; or it ends that grid, and starts the next with no gap."""
+    """Does the table's last grid lack rows, which the band can give it?"""
     headers = 1 if counts_up(table[0].cells) else 0
-    lacking = (headers - len(table)) % side
-    return len(band) <= lacking or len(band) == 2 * lacking <= side
+    has = (len(table) - headers) % side
+    lacking = side - has if has else 0
+    if len(band) <= lacking:
+        return True
+    # With no gap between 9×9s, the last three rows of one touch the first three of the next.
+    is_two_bands = len(band) == 2 * lacking
+    return is_two_bands and len(band) <= side
 
 
 def _is_spaced(table: Table, band: Table) -> bool:
@@ -148,6 +156,6 @@ def width(table: Table) -> int:
     for row in rows:
         without_notes = {len(without_end_words(row.cells))} & plain_lengths
         votes.update({len(row.cells), *without_notes})
-    voters = [row for row in rows if filled(row.cells)] or table
-    lengths = [len(row.cells) for row in voters]
-    return max(lengths, key=lambda length: (votes[length], length), default=0)
+    rows_with_cells = [row for row in rows if filled(row.cells)] or table
+    candidates = [len(row.cells) for row in rows_with_cells]
+    return max(candidates, key=lambda length: (votes[length], length), default=0)

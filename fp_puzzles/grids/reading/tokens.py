@@ -1,6 +1,6 @@
 """What a line is made of: fields of cells, words, and perhaps a link or a comment.
 
-Links and comments are taken out here, so that they can change nothing later.
+Links and comments are taken out here, so that nothing in them is taken for a cell.
 """
 
 import re
@@ -11,6 +11,7 @@ from fp_puzzles.grids.reading.cells import (
     DIGIT_CELLS,
     LETTERS,
     SHORTEST_PUZZLE,
+    SIX_BY_SIX,
     SIZES,
     SLIP,
     SMALL_CELLS,
@@ -53,6 +54,7 @@ _HASH = r"#(?!\d{1,6}(?:\.?\s|[:;,)]))"  # But not that of "Puzzle #12".
 _COMMENT_MARK = re.compile(rf"(?P<quoted>{QUOTED})|^\s*+%|(?<!\S)(?:{_HASH}|//|<-)")
 _ASSIGNMENT = re.compile(r"^(\s*+[A-Za-z][\w.$]*+\s*+)<-")  # In R, it starts no comment.
 _LINK = re.compile(r"""\b(?:https?://|www\.)[^\s"'<>()[\]]*""")
+_SOLUTION = re.compile(r"(?<![A-Za-z])solution|Solution|SOLUTION")  # But not "resolution".
 
 
 def code_of(text: str) -> str:
@@ -70,8 +72,15 @@ def code_of(text: str) -> str:
     return text if is_one_title and _possible_puzzles(comment) else code
 
 
+def says_solution(text: str) -> bool:
+    """Does it have that word, outside any link? A comment counts, since it may be a heading."""
+    if "solution" not in text.lower():
+        return False
+    return _SOLUTION.search(_LINK.sub("", text)) is not None
+
+
 def _has_a_mark(text: str) -> bool:
-    """Most lines have none, and this is far quicker than a pattern."""
+    """Could a comment or a link start in it? This is far quicker than a pattern."""
     for mark in ("#", "%", "//", "<-", "www."):  # noqa: SIM110
         if mark in text:
             return True
@@ -102,7 +111,7 @@ def _possible_puzzles(text: str) -> list[str]:
     for fields in stretches(FIELD.findall(text)):
         small = [field for field in fields if SMALL_CELLS.issuperset(field)]
         may_be_4x4 = len("".join(small)) >= SHORTEST_PUZZLE
-        may_be_larger = len("".join(fields)) >= SIZES[1] - SLIP
+        may_be_larger = len("".join(fields)) >= SIX_BY_SIX - SLIP
         if may_be_4x4 or may_be_larger:
             found.append(" ".join(fields))
     return found
@@ -118,7 +127,7 @@ def stretches(fields: Fields) -> list[Fields]:
 
 
 def has_a_word(text: str) -> bool:
-    """Then it is a title, or has one in it."""
+    """Is any field of the text a word?"""
     return any(map(is_word, FIELD.findall(text)))
 
 

@@ -157,6 +157,7 @@ def test_symbols_of_16_by_16(symbols, share):
         "b = [" + sheet(NINE, "0").replace("\n", ", -- a row, or 9 cells\n") + "]",
         f"grid <- c({','.join(NINE.replace('.', '0'))})",
         f"Daily # 1: **{NINE}**",
+        "Daily # 1: " + " ".join(chunks(NINE, 9)),
         f"sudoku 20240311120000\nv1.0\n{BLOCK}",
         json.dumps([12, 3, 1, [list(row) for row in BLOCK.split()]]),
         json.dumps({"answer": SOLVED[::-1], "p": NINE, "at": 1710151200000000, "n": [1, 2, 3, 5]}),
@@ -277,7 +278,7 @@ def test_haskell_lists_and_wrapped_lines():
         (";1;2;3;4\n2;;;3;\n3;3;1;2;\n4;4;2;;", "line 3: a margin or title"),
         (",,,,,\nnote,2,1,,,\n,,,,,\n,,3,2,\n,,,,,", "line 6: 5 cells, where other rows have 6"),
         (",,,note,\n,,,,,\n,,1,,,\n3,1,,,note,\n,,,,,", "line 5: this could be a 4×4"),
-        ("Daily # 1: " + " ".join(chunks(NINE, 9)), "line 3: 82 cells"),
+        ("Puzzle 3: 4... 2..3 ..1. 1.4", "line 3: 15 cells"),
         ("----\n" * 4 + "4---\n2--3\n--1-\n1--4", "line 3: the lines of dashes could be rules or"),
         ("hard,24.342143121234", "line 3: 15 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
@@ -308,7 +309,22 @@ def test_sixteen_lines_of_sixteen():
     assert read(f"{FOUR}\n" * 16) == [FOUR] * 16
 
 
+def test_a_sheet_whose_only_givens_count_up():
+    assert read("1,2,3,4\n,,,\n,,,\n,,,") == ["1234" + "." * 12]
+
+
+@pytest.mark.parametrize("text", ["# high resolution", "https://example.org/solutions"])
+def test_only_the_word_solution_announces_one(text):
+    assert read(f"{text}\n{NINE}\n{SOLVED}") == [NINE, SOLVED]
+
+
+def test_a_long_json_list_whose_braces_share_lines():
+    record = f'\n"puzzle": "{NINE}",\n"solution": "{SOLVED}"\n'
+    assert read("[{" + "}, {".join([record] * 3000) + "}]") == [NINE] * 3000
+
+
 def test_a_box_that_does_not_fit():
+    assert read(",,,\n" * 4, (3, 3)) == ["line 1: no puzzle found"]
     assert read(NINE, (2, 3)) == ["line 1: 81 cells, where a 6×6 puzzle has 36 (read as one line)"]
     with pytest.raises(ValueError, match="2 to 5 rows"):
         read_puzzles(NINE, (1, 9))

@@ -48,16 +48,16 @@ def _no_code(line: Line, _rest: Lines) -> Iterable[Item] | None:
 
 
 FORMS: list[Form] = [
-    one_line.read_bare,
-    strange_blanks.read,
-    haskell.read,
-    side_by_side.read,
+    one_line.read_bare,  # The commonest, for speed.
+    strange_blanks.read,  # Before its marks are taken for a comment.
+    haskell.read,  # Before its brackets are taken for lists.
+    side_by_side.read,  # Before its lines are taken for lists or for puzzles.
     _lists,
     cell_columns.read,
-    one_line.read,
-    latex.read,
+    one_line.read,  # A dataset's line would also pass for a row of a sheet.
+    latex.read,  # So would this.
     sheets.read,
     _no_code,
     rows.read,
 ]
-"""In the order in which they are tried. The last takes any line."""
+"""In the order in which they are tried: the more particular first. The last takes any line."""

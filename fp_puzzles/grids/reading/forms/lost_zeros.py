@@ -12,7 +12,7 @@ from fp_puzzles.grids.reading.records import ReadError
 from fp_puzzles.grids.reading.symbols import LOST_ZEROS, is_sound
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
-_BESIDE_A_LONG_NUMBER = r" +(?=\d{10})|(?<=\d{10}) +"  # Nine digits may be a row of a 9×9.
+_BESIDE_A_LONG_NUMBER = r"(?<! ) ++(?=\d{10})|(?<=\d{10}) +"  # Nine digits may be a row of a 9×9.
 _SEPARATOR = re.compile(rf"[,;\t|]|{_BESIDE_A_LONG_NUMBER}")
 _FLOAT = re.compile(r"[1-9]\d{11,}\.0")
 _ROUNDED_9X9, _ROUNDED_4X4 = r"[1-9]\.\d+E\+(?:[67]\d|80)", r"[1-4]\.[0-4]+E\+1[0-5]"

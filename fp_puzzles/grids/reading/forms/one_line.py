@@ -38,7 +38,9 @@ _TIMESTAMPS = r"20[12]\d[01]\d{9}|1[5-9]\d{14}"  # 20240311120000, or microsecon
 _SCIENTIFIC = r"\d\.(?:\d+e|[1-9]+E)[-+]\d\d"
 _LINE_OF_DASHES = r"[-_*+~]+"
 _OTHER_THINGS = re.compile("|".join([_TIMESTAMPS, tokens.STAMP, _SCIENTIFIC, _LINE_OF_DASHES]))
-_MANY_DIGITS = re.compile(r"[\d.]{30}")
+_MANY_DIGITS = re.compile(rf"[\d.]{{{LONGEST_ROW}}}")  # No word has so many together.
+
+_MOST_OF_A_9X9 = USUAL_SIZE * 3 // 4  # Fewer cells beside a run are only a dataset's other numbers.
 
 _HODOKU = re.compile(r"\s*:\d{4}[-\w]*:\w*:([-+.\d]+):")  # A + marks a digit that was placed.
 _SAVED_CELL = r"\d\|[-\d,]+\|[01]\|"  # OpenSudoku's digit|notes|flag|
@@ -179,5 +181,5 @@ def _spaced_puzzle_beside(number: int, text: str, fields: list[str]) -> list[Ite
     if len(text) - sum(map(len, fields)) < USUAL_SIZE - SLIP:
         return []
     item = rows.item_of(number, _LONG_FIELD.sub(" word ", text))
-    is_a_puzzle = isinstance(item, Written) and len(item.cells) > 2 * LONGEST_ROW
+    is_a_puzzle = isinstance(item, Written) and len(item.cells) >= _MOST_OF_A_9X9
     return [item] if is_a_puzzle else []

@@ -21,16 +21,23 @@ from fp_puzzles.grids.reading.cells import (
 from fp_puzzles.grids.reading.items import Break, Dashes, Item, Rule, Title, whole_or_row
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.grids.reading.tokens import Fields
-from fp_puzzles.sudoku.tokens import DASHES, NO_GIVEN, is_cell, plain_cell
+from fp_puzzles.sudoku.tokens import DASHES, LONGEST_CELL, NO_GIVEN, is_cell, plain_cell
 
 _ROW_NAME = r"^\s*+(?i:row ?|r)\d\d?[:.)]? "  # Row 3:
 _BULLET = r"^\s*+[-*] (?=\S{3,}+\s*$)"  # In YAML or Markdown.
 _VARIABLE = r"^\s*+(?:\w+ ){0,3}[a-z] ?="  # char p =
-_PLAINLY_A_WORD = r"[(A-Za-z]?[a-z]{0,9}?[q-wz]|[A-Z][a-z]{2}"  # No row has such letters.
+_NUMBER_OF_A_TITLE = r"(?<=[A-Za-z]{2}) ?#? ?\d+(?=: )"  # The 3 of "Puzzle 3: 4... 2..3"
+_WITH_A_LATE_LETTER = r"[(A-Za-z]?[a-z]{0,9}?[q-wz]"  # As "hard" has. A 16×16 stops at p.
+_CAPITALISED = r"[A-Z][a-z]{2}"  # A row is all in one case.
+_PLAINLY_A_WORD = f"{_WITH_A_LATE_LETTER}|{_CAPITALISED}"
 _NOTE_AFTER_A_FRAME = rf"(?<=\|) ++(?={_PLAINLY_A_WORD})[^|]*+$"
 _TAG = r"\[/?[a-z]{4}\]"  # A forum's [code].
 _REMARK = r"/\* [^*]*+\*/"
-_LABELS = re.compile("|".join([_ROW_NAME, _BULLET, _VARIABLE, _NOTE_AFTER_A_FRAME, _TAG, _REMARK]))
+_LABELS = re.compile(
+    "|".join(
+        [_ROW_NAME, _BULLET, _VARIABLE, _NUMBER_OF_A_TITLE, _NOTE_AFTER_A_FRAME, _TAG, _REMARK]
+    )
+)
 
 _BANNER = re.compile(r"([-*_]{2,}) (\d+) \1")  # --- 12 ---
 _SHORT_TITLE = re.compile(rf"{_BANNER.pattern}|[A-Za-z1-9]\S{{0,7}}|\.\.\.")  # 100, 3.1, v1.0
@@ -157,7 +164,7 @@ def _each_is_a_cell(fields: Fields) -> bool:
 
 def _is_spelled_out(field: str) -> bool:
     """As ``None`` and ``4.0`` are. Two characters could be two cells."""
-    return len(field) > len("12") or field == "NA"
+    return len(field) > LONGEST_CELL or field == "NA"
 
 
 def _are_pencil_marks(fields: Fields) -> bool:
@@ -172,7 +179,7 @@ def _are_lettered_cells(fields: Fields) -> bool:
     """``AB.. .CD.`` are boxes of a large grid, since they are alike, or have blanks together."""
     chars = "".join(fields)
     shortest, longest = min(map(len, fields)), max(map(len, fields))
-    are_boxes = shortest == longest > len("no")
+    are_boxes = shortest == longest > LONGEST_CELL
     if are_boxes and _is_a_row_past_the_largest(chars):
         return True
     side = len(chars) + 1 if _fit_a_row(chars) else isqrt(len(chars) + 1)  # It may lack a cell.

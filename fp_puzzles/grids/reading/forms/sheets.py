@@ -12,7 +12,7 @@ import csv
 import re
 from itertools import islice, pairwise
 
-from fp_puzzles.grids.reading.cells import SHORTEST_ROW, SIZES, SMALLEST_SIDE
+from fp_puzzles.grids.reading.cells import SHORTEST_ROW, SIX_BY_SIX, SMALLEST_SIDE
 from fp_puzzles.grids.reading.items import Item, SheetRow, Title, Whole, is_whole_puzzle
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.sudoku.tokens import is_cell, plain_cell
@@ -29,8 +29,9 @@ _TAG_BEFORE_A_BAR = re.compile(r"^\s*\[[a-z]+\](?=\|)")  # A forum's [code].
 _STARTS_A_NOTE = r"[A-Za-z]{3}|[#(]|//|<-"
 _NOTE_AFTER_THE_LAST_BAR = re.compile(rf"\|(?=[^|]*?(?:{_STARTS_A_NOTE}))[^|]*+$")
 _COMMENT_MARK = re.compile("(#|//|%).")
-_OPENS_A_LIST = re.compile(r"[({[][\s|]*+[^\s)}\]]{0,5}$")  # g = [4
-_CLOSES_A_LIST = re.compile(r"[^({[\s]{0,7}[\s|]*+[])}]")  # 3]
+_LONGEST_SPELLING = len("Nothing")  # Of a cell. What is longer is a note with a bracket in it.
+_OPENS_A_LIST = re.compile(rf"[({{[][\s|]*+[^\s)}}\]]{{0,{_LONGEST_SPELLING}}}$")  # g = [4
+_CLOSES_A_LIST = re.compile(rf"[^({{[\s]{{0,{_LONGEST_SPELLING}}}[\s|]*+[])}}]")  # 3]
 _TWO_CELLS = re.compile(r"[-\w.*?]\d?[ /;|]+[-\w.*?]\d?")
 
 
@@ -122,7 +123,7 @@ def _holds_cells(word: str) -> bool:
     """Is it an end of a list of cells, or a whole puzzle with spaces in it?"""
     if _OPENS_A_LIST.search(word) or _CLOSES_A_LIST.match(word):
         return True
-    return len(re.findall(r"[\d.]", word)) >= SIZES[1]
+    return len(re.findall(r"[\d.]", word)) >= SIX_BY_SIX
 
 
 def _joins_rows(cells: list[str], words: list[str]) -> bool:

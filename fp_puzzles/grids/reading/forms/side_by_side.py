@@ -18,7 +18,7 @@ fewer clashes as grids side by side.
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice, product
+from itertools import chain, product
 from math import isqrt
 from typing import TypeAlias
 
@@ -55,16 +55,11 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
     if not groups or _shape(_groups(line.above)) == _shape(groups):
         return None
     across, side = _shape(groups)
-    looked_at: list[Line] = []
-    below = _lines_alike(groups, rest, looked_at)
-    table = [groups, *islice(below, _GRIDS_TO_LOOK_AT * side - 1)]
+    table = _peek_at_lines_alike(groups, rest)
     if not _could_be_grids(table, line.code):
-        rest.put_back(looked_at)
         return None
 
-    for _ in below:  # One error does for them all.
-        looked_at.clear()
-    rest.put_back([each for each in looked_at[-1:] if _shape(_groups(each.code)) != (across, side)])
+    _skip_lines_of_shape((across, side), rest)  # One error does for them all.
     cause = f"{side}×{side} puzzles side by side"
     if across * side in SIZES:
         cause += ", or one puzzle a line? Put each grid under the last, or each line in one piece"
@@ -126,20 +121,34 @@ def _shape(groups: Groups) -> tuple[int, int]:
     return len(groups), len(groups[0]) if groups else 0
 
 
-def _lines_alike(first: Groups, rest: Lines, looked_at: list[Line]) -> Iterator[Groups]:
-    """The lines of the same shape that follow, past any rules and blank lines between bands."""
+def _peek_at_lines_alike(first: Groups, rest: Lines) -> list[Groups]:
+    """This line, and those of the same shape that follow. They are all put back."""
+    _, side = _shape(first)
+    table = [first]
+    looked_at: list[Line] = []
     for line in rest:
         looked_at.append(line)
         groups = _groups(line.code)
         if _shape(groups) == _shape(first):
-            yield groups
-        elif not _is_between_bands(line, looked_at):
+            table.append(groups)
+        elif not _is_between_bands(line, rows_above=len(table)):
+            break
+        if len(table) == _GRIDS_TO_LOOK_AT * side:
+            break
+    rest.put_back(looked_at)
+    return table
+
+
+def _is_between_bands(line: Line, rows_above: int) -> bool:
+    """Is it a rule or a blank line inside a grid? A band has two rows or more."""
+    return rows_above > 1 and _RULE.fullmatch(line.code) is not None
+
+
+def _skip_lines_of_shape(shape: tuple[int, int], rest: Lines) -> None:
+    for line in rest:
+        if _shape(_groups(line.code)) != shape and not _RULE.fullmatch(line.code):
+            rest.put_back([line])
             return
-
-
-def _is_between_bands(line: Line, looked_at: Sequence[Line]) -> bool:
-    """A band has two rows or more, so a gap after the first line parts two puzzles."""
-    return len(looked_at) > 1 and _RULE.fullmatch(line.code) is not None
 
 
 def _could_be_grids(table: Sequence[Groups], first_line: str) -> bool:

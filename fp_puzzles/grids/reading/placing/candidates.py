@@ -36,23 +36,31 @@ def best_candidates(sheet: Sheet, box: Box | None) -> list[Candidate]:
 def _candidates(sheet: Sheet, box: Box | None) -> Iterator[Candidate]:
     """Each covers all of the rows and columns that are needed."""
     columns = sheet.open_columns
-    needed = [place for place, x in enumerate(columns) if x in set(sheet.needed_columns)]
+    # Here columns are counted among the open ones, since a grid may step over the others.
+    first = columns.index(sheet.needed_columns[0])
+    last = columns.index(sheet.needed_columns[-1])
     for side in [box[0] * box[1]] if box else SIDES:
-        lefts = [left for left in _starts(needed, len(columns), side) if needed[-1] < left + side]
-        for tops in _stacks(sheet.needed_rows, len(sheet.rows), side) if lefts else []:
+        lefts = [left for left in _starts(first, len(columns), side) if last < left + side]
+        if not lefts:
+            continue
+        for tops in _stacks(sheet.needed_rows, len(sheet.rows), side):
             for left in lefts:
                 yield Candidate(side, tops, columns[left : left + side])
 
 
-def _starts(needed: list[int], length: int, side: int) -> range:
-    """Where a grid can start, if it is to cover the first place that is needed."""
-    return range(max(needed[0] - side + 1, 0), min(needed[0], length - side) + 1)
+def _starts(place: int, length: int, side: int) -> range:
+    """Where a grid can start, if it is to cover a place and stay on the sheet.
+
+    >>> list(_starts(place=2, length=5, side=4))
+    [0, 1]
+    """
+    return range(max(place - side + 1, 0), min(place, length - side) + 1)
 
 
 def _stacks(needed: list[int], length: int, side: int) -> list[range]:
     """Each way to cover these rows with the fewest grids, at even steps."""
     stacks = []
-    for top in _starts(needed, length, side):
+    for top in _starts(needed[0], length, side):
         for step in range(side, side + _WIDEST_GAP + 1):
             tops = range(top, needed[-1] + 1, step)
             fits = tops[-1] + side <= length

@@ -64,10 +64,13 @@ def _width(sheet: Sheet) -> int:
 
 
 def _empty_grid(table: Table, box: Box | None) -> list[Record]:
-    """A table with no givens is passed over, unless it is just one grid of blanks."""
-    rows = [row for row in table if NO_GIVEN.issuperset(row.cells)]
-    if len(rows) in SIDES and all(len(row.cells) == len(rows) for row in rows):
-        return [symbols.from_rows(rows, box)]
+    """A table with no sure givens is passed over, unless it is just the size of one grid."""
+    blank_rows = [row for row in table if NO_GIVEN.issuperset(row.cells)]
+    starts_with_1234 = len(blank_rows) == len(table) - 1 and table[0].cells[:1] == ["1"]
+    sides = [box[0] * box[1]] if box else SIDES
+    for rows in [blank_rows, table] if starts_with_1234 else [blank_rows]:
+        if len(rows) in sides and all(len(row.cells) == len(rows) for row in rows):
+            return [symbols.from_rows(rows, box)]
     return []
 
 

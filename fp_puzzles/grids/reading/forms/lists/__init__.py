@@ -54,7 +54,7 @@ def _is_named_as_a_column(line: Line) -> bool:
 
 
 def _is_a_row_of_a_grid(item: Item) -> bool:
-    """As a list of the columns' numbers is not."""
+    """Is it a row, and not just the numbers of the columns?"""
     return isinstance(item, Row) and not counts_up(item.cells)
 
 

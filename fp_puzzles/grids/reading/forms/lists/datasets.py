@@ -123,7 +123,7 @@ def _without_solutions(entries: list[Entry]) -> list[Entry]:
 
 
 def _gives_something(entry: Entry) -> bool:
-    """A puzzle or an error, that is."""
+    """Will it end in a puzzle or an error?"""
     return any(map(is_sure, entry.items))
 
 
@@ -134,7 +134,7 @@ def _is_full(entry: Entry) -> bool:
 
 
 def _has_no_blank(item: Item) -> bool:
-    """An error is no full grid."""
+    """Is it cells, with no blank among them?"""
     return isinstance(item, Written) and NO_GIVEN.isdisjoint(item.cells)
 
 

@@ -29,7 +29,7 @@ def all_items(entries: Iterable[Entry]) -> list[Item]:
 
 
 def has_cells(entry: Entry) -> bool:
-    """A title does not count."""
+    """Does it hold a row or a whole puzzle?"""
     return any(isinstance(item, Whole | Row) for item in entry.items)
 
 

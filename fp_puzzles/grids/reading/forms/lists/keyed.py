@@ -62,8 +62,10 @@ def _one_key_for_each_cell(line: int, entries: list[Entry]) -> list[Item]:
     lengths = {len(column) for column in chain(*columns)}
     if len(lengths) != 1 or lengths == {0}:
         return []
-    records = zip(*(zip(*each, strict=True) for each in columns), strict=True)
-    by_column = list(chain.from_iterable(records))
+    [record_count] = lengths
+    by_column = []
+    for record in range(record_count):  # Each has a puzzle, and perhaps a solution too.
+        by_column += [[column[record] for column in each] for each in columns]
     if lengths.isdisjoint(SIZES):
         return [Whole(line, FORM, cells) for cells in by_column]
     return _whichever_is_sound(line, by_column, list(chain(*columns)))

@@ -90,7 +90,7 @@ def lines_to_close(first: Line, rest: Lines) -> list[Line]:
     """The lines that it takes to close brackets of the first, so long as they hold only data."""
     opening = _OPENING.search(first.code)
     assert opening is not None
-    depth = lowest = _depth_after(first.code[opening.start() :], 0)
+    depth = lowest = _depths(first.code[opening.start() :], 0)[-1]
     ahead: list[Line] = []
     wanted = size = 0
     while 0 < depth <= _DEEPEST and (line := next(rest, None)):
@@ -98,19 +98,22 @@ def lines_to_close(first: Line, rest: Lines) -> list[Line]:
         size += len(line.text) + 1
         if size > _MOST_HELD or _is_prose(line.code):
             break
-        depth = _depth_after(line.code, depth)
-        if depth < lowest:
+        depths = _depths(line.code, depth)
+        depth = depths[-1]
+        if depth < lowest or 0 in depths:  # As in "}, {", a line may close all and open again.
             lowest, wanted = depth, len(ahead)
     rest.put_back(ahead[wanted:])
     return ahead[:wanted]
 
 
-def _depth_after(code: str, depth: int) -> int:
-    if not _BRACKET.search(code):
-        return depth
-    for bracket in _BRACKET.findall(_STRING.sub("", code)):
-        depth = depth + 1 if bracket in _CLOSES else max(depth - 1, 0)
-    return depth
+def _depths(code: str, start: int) -> list[int]:
+    """How many brackets are open at the start of a line, and after each bracket in it."""
+    depths = [start]
+    if _BRACKET.search(code):
+        for bracket in _BRACKET.findall(_STRING.sub("", code)):
+            step = 1 if bracket in _CLOSES else -1
+            depths.append(max(depths[-1] + step, 0))
+    return depths
 
 
 def _is_prose(code: str) -> bool:
