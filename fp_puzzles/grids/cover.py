@@ -108,7 +108,13 @@ def _propagate(tables: Tables, state: int, values: list[int]) -> tuple[int, int,
         less = rest - ones
         has_several = less & guards
         if has_several == is_open:
-            return state, 0, _smallest_groups(rest & less, ones, is_open)
+            # Nothing is forced. Drop one more option from every group, until some have none.
+            smallest = 0
+            while not smallest:
+                rest &= less
+                less = rest - ones
+                smallest = is_open ^ (less & guards)
+            return state, 0, smallest
 
         single = is_open ^ has_several
         their_fields = single - (single >> size)
@@ -121,23 +127,14 @@ def _propagate(tables: Tables, state: int, values: list[int]) -> tuple[int, int,
     return state, 0, 0
 
 
-def _smallest_groups(rest: int, ones: int, is_open: int) -> int:
-    """Drop one more option from every group, until some have none."""
-    while True:
-        less = rest - ones
-        has_more = less & is_open
-        if has_more != is_open:
-            return is_open ^ has_more
-        rest &= less
-
-
 def _add_guesses(tables: Tables, state: int, groups: int, depth: int, untried: list[Guess]) -> None:
     """One for each option that is left in the last of these groups."""
-    below = groups.bit_length() - tables.size - 1
-    field = (state >> below) & ((1 << tables.size) - 1)
+    choices, size = tables.choices, tables.size
+    below = groups.bit_length() - size - 1
+    field = (state >> below) & ((1 << size) - 1)
     while bit := field.bit_length():
         field ^= 1 << (bit - 1)
-        untried.append((depth, state, tables.choices[below + bit]))
+        untried.append((depth, state, choices[below + bit]))
 
 
 def _guide_last(guide: Solution, guess: Guess) -> tuple[int, bool]:

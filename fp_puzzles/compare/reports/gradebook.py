@@ -45,7 +45,7 @@ def read_rows(path: Path) -> list[Row]:
         row = dict(named)
         if "" in row or len(row) < len(named):  # To write the row again would lose a cell.
             raise BadFolder(f"{path}, row {number}: give each column a name of its own")
-        if row:
+        if any(cell.strip() for cell in cells):
             rows.append(dict.fromkeys(filter(None, header), "") | row)
     return rows
 
@@ -60,7 +60,8 @@ def require_same_items(path: Path, row: Row, weights: Mapping[str, float]) -> No
             " Give the same --only as before, or another --out"
         )
     maximum = str(rounded(sum(weights.values())))
-    if row["maximum"].replace(",", ".") != maximum:  # A spreadsheet may write 4,5.
+    written = row["maximum"].replace(",", ".")  # A spreadsheet may write 4,5, and pandas 21.0.
+    if written not in (maximum, f"{maximum}.0"):
         raise BadFolder(
             f"{path} has other weights: it is out of {row['maximum']}, and this run is out of "
             f"{maximum}. Give the same --weight as before, or another --out"
