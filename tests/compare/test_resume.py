@@ -82,10 +82,10 @@ def test_a_line_of_spaces_is_no_row_and_a_maximum_may_be_a_float(tmp_path):
 @needs_ghc
 @pytest.mark.exhaustive
 def test_an_attempt_that_came_after_the_mark_is_pointed_out(tmp_path):
-    name = "A3_ann_attempt_2024-03-0{}-10-00-00_Sudoku.hs"
-    write(tmp_path / "class", {name.format(1): PLAIN})
+    name = "A3_ann_attempt_2024-03-0{}-10-00-00{}"
+    write(tmp_path / "class", {name.format(1, "_A.hs"): PLAIN, name.format(1, ".txt"): "A receipt"})
     assert run("compare", "--class=class", "--out=out", *ITEMS, cwd=tmp_path).returncode == 0
-    write(tmp_path / "class", {name.format(2): ")"})
+    write(tmp_path / "class", {name.format(2, "_A.hs"): ")", name.format(2, ".txt"): "A receipt"})
     assert "ann is kept, but a new run would say" in resume(tmp_path).stderr
 
 
