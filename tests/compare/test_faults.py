@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -120,8 +121,9 @@ def test_a_classmates_file_cannot_be_included(tmp_path):
 def processes_in(folder):
     found = []
     for link in Path("/proc").glob("[0-9]*/cwd"):
-        if os.path.realpath(link).startswith(str(folder)):
-            found.append(link.parent.name)
+        with suppress(OSError):  # It has just ended, or is another user's.
+            if os.readlink(link).startswith(str(folder.resolve())):
+                found.append(link.parent.name)
     return found
 
 
