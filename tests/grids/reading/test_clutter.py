@@ -6,6 +6,8 @@ from tests.grids.reading.clutter import outcome
 
 # A banner as wide as a row; a sheet above other rows; notes and a short row; labels alone.
 RARE = [81011, 84899, 73543, 41550, 93021, 77392]
+# A row that is empty but for a note that starts with #; cells in a list that has lost a bracket.
+RARE += [29305, 36054, 71381, 95829, 99938]
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,7 @@ def _joins_rows(cells: list[str], words: list[str]) -> bool:
 
 def _is_a_comment(line: Line, cells: list[str]) -> bool:
     """``# blanks are 0, ., - or _`` is one. In ``#N/A,4,,3``, the mark is part of a note."""
-    starts_with_a_mark = not line.code.strip() and bool(line.text.strip())
+    starts_with_a_mark = not line.code.strip() and bool(cells[0])
     return starts_with_a_mark and not all(map(is_cell, cells[1:]))
 
 

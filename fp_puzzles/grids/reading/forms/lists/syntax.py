@@ -14,6 +14,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from fp_puzzles.grids.reading.cells import SHORTEST_PUZZLE
 from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.grids.reading.tokens import QUOTED, TWO_LETTERS
 from fp_puzzles.sudoku.tokens import is_cell, plain_cell, plain_text
@@ -239,7 +240,14 @@ class _Parser:
 
 
 def _loosened(group: Group) -> Iterator[Part]:
-    """A string with no key may be a row. Any other lone value can only be a whole puzzle."""
+    """A string with no key may be a row, and so many atoms with none may be a puzzle's cells.
+
+    Any other lone value can only be a whole puzzle.
+    """
+    atoms = [value for key, value in group.members if key is None and isinstance(value, Atom)]
+    if sum(is_cell(atom.text) for atom in atoms) >= SHORTEST_PUZZLE:
+        yield group
+        return
     for key, value in group.members:
         match value:
             case Group():
