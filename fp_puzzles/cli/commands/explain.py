@@ -24,9 +24,7 @@ _MOST_LINES = 1000
 
 @click.command("explain", context_settings=options.DASHES_ARE_TEXT)
 @click.argument("words", nargs=-1, required=True, metavar="PUZZLE")
-@click.option(
-    "--format", "style", type=click.Choice(["text", "dot"]), default="text", show_default=True
-)
+@options.format_option(["text", "dot"])
 @click.option("--limit", type=click.IntRange(1, 10**18), metavar="N", help="Stop after N steps.")
 @click.option(
     "--numbering",
@@ -112,6 +110,7 @@ def _read(argument: str) -> Board[Cell] | Four[Cell]:
     (place, record), *others = islice(sources.placed(argument, 1, origin, records), 2)
     if isinstance(record, ReadError):
         raise click.UsageError(f"{place}: {record.cause}")
-    if others or record.grid.side != 4 or len(lines) > _MOST_LINES:
+    may_have_more = bool(others) or len(lines) > _MOST_LINES  # The rest was not read.
+    if may_have_more or record.grid.side != 4:
         raise click.UsageError(f"{place}: explain takes one 4×4 puzzle, or one square such as 4X2Y")
     return record.grid.map(to_cell).to_board()

@@ -30,6 +30,14 @@ def amount_options(command: Command) -> Command:
     return every(limit(count(command)))
 
 
+def format_option(names: Iterable[str]) -> Callable[[Command], Command]:
+    """``--format``. The first name is the default."""
+    choices = list(names)
+    return click.option(
+        "--format", "style", type=click.Choice(choices), default=choices[0], show_default=True
+    )
+
+
 def wanted(every: bool, limit: int | None, count: bool, style: str) -> int | None:
     """How many solutions to look for; ``None`` is all."""
     if every + count + (limit is not None) > 1:

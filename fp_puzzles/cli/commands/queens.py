@@ -14,6 +14,7 @@ from fp_puzzles.cli.system.terminal import DONE, FAILED, Tally, complain, flushi
 from fp_puzzles.queens import Placement, fast, generate_placements, is_good, queens
 
 _LARGEST = {"permutations": 11, "logic": 25, "fast": 100_000}
+_LARGEST_FOR_THE_POST = 9  # By default. Past it, there are millions of permutations.
 _LARGEST_FOR_MANY = 18
 _LARGEST_PICTURE = 100
 
@@ -21,13 +22,7 @@ _LARGEST_PICTURE = 100
 @click.command("queens", context_settings=options.DASHES_ARE_TEXT)
 @click.argument("size", default="8", metavar="[N]")
 @options.amount_options
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(list(FORMATS)),
-    default="pretty",
-    show_default=True,
-)
+@options.format_option(FORMATS)
 @click.option(
     "--method",
     type=click.Choice(list(_LARGEST)),
@@ -58,7 +53,8 @@ def command(
     if not (size.isdecimal() and len(size) < 100):
         raise click.UsageError(f"N must be a whole number, 0 or more, not {size[:100]!r}")
     n, limit = int(size), options.wanted(every, limit, count, style)
-    method = method or ("permutations" if n <= 9 else "fast")
+    if method is None:
+        method = "permutations" if n <= _LARGEST_FOR_THE_POST else "fast"
     _check_size(n, method, many=limit != 1, drawn=not count and style in ("pretty", "svg"))
     if count and method == "fast":
         print(_count_fast(n, jobs))

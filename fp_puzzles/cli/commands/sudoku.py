@@ -31,13 +31,7 @@ def _box(_context: click.Context, _option: click.Parameter, text: str | None) ->
     shell_complete=click.Path().shell_complete,
 )
 @options.amount_options
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(list(FORMATS)),
-    default="pretty",
-    show_default=True,
-)
+@options.format_option(FORMATS)
 @click.option(
     "--engine",
     type=click.Choice(["reference", "fast"]),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import islice
@@ -105,8 +106,6 @@ class Json(Format):
 
 
 def _json(**fields: object) -> str:
-    import json
-
     return json.dumps(fields) + "\n"
 
 
@@ -114,7 +113,7 @@ class Haskell(Format):
     says_no_solution = False
 
     def solutions(self, search: Search, limit: int | None) -> Rendered:
-        for cells in islice(search.solutions, limit):
+        for cells in islice(search.solutions(), limit):
             yield to_haskell(Grid(search.puzzle.box, cells)) + "\n"
 
 
@@ -128,7 +127,7 @@ class Svg(Format):
 
 
 def _lines(search: Search, limit: int | None) -> Iterator[str]:
-    for cells in islice(search.solutions, limit):
+    for cells in islice(search.solutions(), limit):
         yield spell(cells, search.puzzle.symbols)
 
 

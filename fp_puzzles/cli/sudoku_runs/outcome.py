@@ -35,21 +35,22 @@ class Search:
     ) -> None:
         self.puzzle = puzzle
         self.found = 0
-        self.solutions = self._counted(timer.limit(solutions), tick)
-        self._timer = timer
+        self._rest = timer.limit(solutions)
+        self._timer, self._tick = timer, tick
 
-    def _counted(self, solutions: Iterator[Solution], tick: Tick) -> Iterator[Solution]:
-        for solution in solutions:
+    def solutions(self) -> Iterator[Solution]:
+        """Those that have not been taken yet."""
+        for solution in self._rest:
             self.found += 1
-            if tick:
-                tick()
+            if self._tick:
+                self._tick()
             yield solution
 
     def find_another(self) -> bool:
-        return next(self.solutions, None) is not None
+        return next(self.solutions(), None) is not None
 
     def find_all(self) -> None:
-        for _ in self.solutions:
+        for _ in self.solutions():
             pass
 
     @property

@@ -1,10 +1,10 @@
 """The sizes of grids, and questions about a line's cells that several steps ask."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 from typing import TypeAlias
 
-from fp_puzzles.grids.grid import SYMBOLS, USUAL_BOX
+from fp_puzzles.grids.grid import SYMBOLS, USUAL_BOX, Box
 from fp_puzzles.sudoku.tokens import NO_GIVEN, is_cell
 
 Cells: TypeAlias = Sequence[str]
@@ -28,9 +28,22 @@ SMALL_CELLS = NO_GIVEN | set("1234")
 DIGIT_CELLS = NO_GIVEN | set("123456789")
 
 
+def sides_for(box: Box | None) -> list[int]:
+    """The sides that a grid may have, given what the user has said of its boxes."""
+    return [box[0] * box[1]] if box else SIDES
+
+
 def filled(cells: Cells) -> list[str]:
     """The cells that have something in them, without the words."""
     return [cell for cell in cells if cell and is_cell(cell)]
+
+
+def symbols_in(lines: Iterable[Cells]) -> set[str]:
+    """The different givens in some rows or columns."""
+    fields: set[str] = set()
+    for cells in lines:
+        fields.update(cells)
+    return set(filter(is_cell, fields - NO_GIVEN))
 
 
 def without_end_words(cells: Cells) -> Cells:

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import symbols
-from fp_puzzles.grids.reading.cells import SIDES, SMALLEST_SIDE, USUAL_SIDE
+from fp_puzzles.grids.reading.cells import SMALLEST_SIDE, USUAL_SIDE, sides_for
 from fp_puzzles.grids.reading.items import Row
 from fp_puzzles.grids.reading.records import Record
 
@@ -66,8 +66,7 @@ def _possible_sides(height: int, boxes: Sequence[slice], box: Box | None) -> lis
         has_very_wide_cells = room > _WIDE_CELL * side
         return has_a_bar_after_each_cell, has_unusual_cells, has_very_wide_cells
 
-    sides = [box[0] * box[1]] if box else SIDES
-    fitting = [side for side in sides if height % side == 0 and side % len(boxes) == 0]
+    fitting = [side for side in sides_for(box) if height % side == 0 and side % len(boxes) == 0]
     return sorted(fitting, key=oddities)
 
 

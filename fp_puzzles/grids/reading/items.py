@@ -14,7 +14,7 @@ from fp_puzzles.grids.reading.cells import (
     repeats_a_symbol,
     without_end_words,
 )
-from fp_puzzles.grids.reading.records import ReadError
+from fp_puzzles.grids.reading.records import ReadError, fault
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,10 @@ class Written:
     text: str = ""
 
     def fault(self, cause: str) -> ReadError:
-        return ReadError(self.line, f"{cause} (read as {self.form})")
+        return fault(self.line, self.form, cause)
+
+    def as_row(self) -> Row:
+        return Row(self.line, self.form, self.cells, self.text)
 
 
 class Whole(Written):

@@ -24,3 +24,8 @@ class ReadError(NamedTuple):
 
 
 Record: TypeAlias = Puzzle | ReadError
+
+
+def fault(line: int, form: str, cause: str) -> ReadError:
+    """An error that names the form which was seen."""
+    return ReadError(line, f"{cause} (read as {form})")

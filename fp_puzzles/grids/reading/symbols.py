@@ -10,11 +10,11 @@ from fp_puzzles.grids.grid import BOXES, SYMBOLS, USUAL_BOX, Box, Grid
 from fp_puzzles.grids.reading.cells import (
     LARGEST_SIDE,
     LETTERS,
-    SIZES,
     SLIP,
     SQUARE_SIDES,
     USUAL_SIDE,
     Cells,
+    sides_for,
     without_end_words,
 )
 from fp_puzzles.grids.reading.items import Plain, Written
@@ -36,7 +36,7 @@ def from_line(line: Written, box: Box | None) -> Record:
         numbers = itemgetter(*line.cells)(meanings("123456789"))
         return Puzzle(line.line, Grid((3, 3), numbers), box_assumed=False)
 
-    sizes = [(box[0] * box[1]) ** 2] if box else SIZES
+    sizes = [side * side for side in sides_for(box)]
     if len(line.cells) not in sizes:
         line = Written(line.line, line.form, without_end_words(line.cells))
     count = len(line.cells)

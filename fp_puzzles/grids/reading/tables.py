@@ -17,6 +17,7 @@ from fp_puzzles.grids.reading.cells import (
     SMALLEST_SIZE,
     counts_up,
     filled,
+    symbols_in,
     without_end_words,
 )
 from fp_puzzles.grids.reading.items import (
@@ -51,7 +52,7 @@ def gather(items: Iterable[Item], box: Box | None) -> Iterator[Table | Whole | R
         if isinstance(item, Rule):
             continue
         if isinstance(item, Whole) and _is_a_row_after_all(item, band or table, box):
-            item = Row(item.line, item.form, item.cells, item.text)
+            item = item.as_row()
 
         # 1. A band that ends here joins the table, or starts the next one.
         if band and not _continues(band, item):
@@ -86,10 +87,7 @@ def _is_a_row_after_all(whole: Whole, above: Table, box: Box | None) -> bool:
 
 def has_large_symbols(table: Table) -> bool:
     """One symbol that no 4×4 puzzle has may be a slip. Two show a larger grid."""
-    symbols: set[str] = set()
-    for row in sure_rows(table):
-        if not counts_up(row.cells):
-            symbols.update(filled(row.cells))
+    symbols = symbols_in(row.cells for row in sure_rows(table) if not counts_up(row.cells))
     return len(symbols - SMALL_CELLS) > 1
 
 

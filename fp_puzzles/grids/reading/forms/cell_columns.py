@@ -7,16 +7,16 @@
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 from math import isqrt
 
-from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE, filled, repeats_a_symbol
+from fp_puzzles.grids.reading.cells import SLIP, SMALLEST_SIZE, repeats_a_symbol, symbols_in
 from fp_puzzles.grids.reading.forms import sheets
 from fp_puzzles.grids.reading.forms.names import cell_places
 from fp_puzzles.grids.reading.items import Break, Item, Row, Table, Whole
 from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.records import fault
 from fp_puzzles.grids.reading.tables import has_large_symbols
-from fp_puzzles.sudoku.tokens import NO_GIVEN
 
 _FORM = "a column for each cell"
 
@@ -61,7 +61,7 @@ def _are_rows_of_one_grid(rows: Table, width: int) -> bool:
     """Sixteen numbers may also be the header of a 16×16, or its last row. Its symbols show that."""
     if width == SMALLEST_SIZE:
         return not rows or has_large_symbols(rows)
-    used = set(chain.from_iterable(filled(row.cells) for row in rows)) - NO_GIVEN
+    used = symbols_in(row.cells for row in rows)
     return len(used) > isqrt(width) + SLIP
 
 
@@ -82,7 +82,7 @@ def _items(
             break
         if len(fields) != width:
             cause = f"{len(fields)} fields, where the header has {width}"
-            yield Row(line.number, _FORM, fields).fault(cause)
+            yield fault(line.number, _FORM, cause)
         elif any(fields):
             for places in puzzles:
                 yield kind(line.number, _FORM, [fields[x] for x in places])

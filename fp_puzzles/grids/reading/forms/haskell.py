@@ -9,6 +9,7 @@ from returns.pipeline import is_successful
 
 from fp_puzzles.grids.reading.items import Break, Item, Whole
 from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.records import fault
 from fp_puzzles.sudoku import parse_board, to_char
 
 _NAME = r"(?:Four|Known|Unknown|D\d)"
@@ -39,6 +40,6 @@ def _item(number: int, shown: str) -> Item:
     unopened = max(shown.count(")") - shown.count("("), 0)  # As after Just (Board ...).
     board = parse_board(shown.rsplit(")", unopened)[0])
     if not is_successful(board):
-        return Whole(number, "Haskell", "").fault(board.failure())
+        return fault(number, "Haskell", board.failure())
     cells = "".join(to_char(cell) for row in board.unwrap().rows() for cell in row)
     return Whole(number, "Haskell", cells)

@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 
 from fp_puzzles.grids.reading.cells import SIZES, SMALLEST_SIDE, SMALLEST_SIZE, USUAL_SIZE, Cells
-from fp_puzzles.grids.reading.items import Item, Written
-from fp_puzzles.grids.reading.records import ReadError
+from fp_puzzles.grids.reading.items import Item
+from fp_puzzles.grids.reading.records import ReadError, fault
 from fp_puzzles.grids.reading.symbols import LOST_ZEROS, is_sound
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
@@ -38,8 +38,8 @@ def in_dataset(number: int, text: str, above: str, solutions: Sequence[str]) -> 
         if not (match := _NUMBER.fullmatch(field)) or field in solutions:
             continue
         digits = match[1]
-        signs = [under(number, digits, field_above), solved_by(number, digits, solutions)]
-        if error := next(filter(None, signs), None) or alone(number, digits):
+        error = under(number, digits, field_above) or solved_by(number, digits, solutions)
+        if error := error or alone(number, digits):
             return error
     return None
 
@@ -90,8 +90,8 @@ def as_float(number: int, run: str) -> ReadError | None:
 
 def rounded(number: int, text: str) -> ReadError | None:
     """A spreadsheet keeps only the first digits, as in ``6.04080E+80``."""
-    found = _ROUNDED.search(text) if "E+" in text else None
-    return _as_a_number(number) if found else None
+    is_rounded = "E+" in text and _ROUNDED.search(text) is not None
+    return _as_a_number(number) if is_rounded else None
 
 
 def _as_a_number(number: int) -> ReadError:
@@ -123,4 +123,4 @@ def is_reported(item: Item) -> bool:
 
 def _error(number: int, digits: str) -> ReadError:
     cause = f"{len(digits)} cells, too few for this puzzle; {LOST_ZEROS}"
-    return Written(number, "one line", digits).fault(cause)
+    return fault(number, "one line", cause)

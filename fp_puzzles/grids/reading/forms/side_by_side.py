@@ -32,8 +32,9 @@ from fp_puzzles.grids.reading.cells import (
     USUAL_SIDE,
     repeats_a_symbol,
 )
-from fp_puzzles.grids.reading.items import Item, Written
+from fp_puzzles.grids.reading.items import Item
 from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.records import fault
 from fp_puzzles.grids.reading.symbols import is_sound, meanings
 from fp_puzzles.sudoku.tokens import NO_GIVEN
 
@@ -65,7 +66,7 @@ def read(line: Line, rest: Lines) -> list[Item] | None:
         cause += ", or one puzzle a line? Put each grid under the last, or each line in one piece"
     else:
         cause += "; put each grid under the last"
-    return [Written(line.number, "rows", "").fault(cause)]
+    return [fault(line.number, "rows", cause)]
 
 
 @lru_cache(maxsize=2)  # Each line comes again, as the line above the next.

@@ -11,7 +11,9 @@ from fp_puzzles.grids.reading.lines import Line, Lines
 from fp_puzzles.sudoku.tokens import is_cell
 
 _MARK = re.compile("[#%=&]")
-_SYMBOLS_AND_MARKS = re.compile(r"[\s[]*+(?:[12]0|[1-9A-Y#%=&\s|,;])++[\s\],]*+")
+_OPENS, _CLOSES = r"[\s[]*+", r"[\s\],]*+"  # The row may be a list.
+_SYMBOL_MARK_OR_GAP = r"[12]0|[1-9A-Y#%=&\s|,;]"  # A 0 by itself would be the row's blank.
+_SYMBOLS_AND_MARKS = re.compile(f"{_OPENS}(?:{_SYMBOL_MARK_OR_GAP})++{_CLOSES}")
 _HEADING = re.compile(r"#+ \d+")  # In Markdown.
 _FIELD = re.compile(r"[^\s|,;[\]]+")
 

@@ -17,6 +17,7 @@ from fp_puzzles.grids.reading.cells import (
     USUAL_SIDE,
     counts_up,
     filled,
+    symbols_in,
     without_end_words,
 )
 from fp_puzzles.grids.reading.items import Dashes, Row, Table, Written, reaches_past, sure_rows
@@ -85,9 +86,7 @@ def _is_too_large(lines: Table, length: int) -> bool:
     """Long rows with more symbols than any puzzle has, or than a puzzle on one line would have."""
     if length <= LARGEST_SIDE or len(lines) < SMALLEST_SIDE:
         return False
-    used: set[str] = set()
-    for line in lines:
-        used |= set(filled(line.cells)) - NO_GIVEN
+    used = symbols_in(line.cells for line in lines)
     is_spread_out = any(reaches_past(line.cells, LONGEST_ROW) for line in lines)
     most = isqrt(length) if is_spread_out else LARGEST_SIDE
     return len(used) > most + 1  # One more is a slip or a label.
@@ -135,7 +134,7 @@ def _with_or_without_dashes(table: Table, box: Box | None) -> list[Record]:
 
 
 def _dashes_as_row(line: Written) -> Written:
-    return Row(line.line, line.form, line.cells, line.text) if isinstance(line, Dashes) else line
+    return line.as_row() if isinstance(line, Dashes) else line
 
 
 def _are_all_puzzles(found: Sequence[Record]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from fp_puzzles.grids.grid import Box
-from fp_puzzles.grids.reading.cells import SIDES, SQUARE_SIDES
+from fp_puzzles.grids.reading.cells import SQUARE_SIDES, sides_for
 from fp_puzzles.grids.reading.placing.sheet import Sheet
 from fp_puzzles.sudoku.tokens import is_cell
 
@@ -39,7 +39,7 @@ def _candidates(sheet: Sheet, box: Box | None) -> Iterator[Candidate]:
     # Here columns are counted among the open ones, since a grid may step over the others.
     first = columns.index(sheet.needed_columns[0])
     last = columns.index(sheet.needed_columns[-1])
-    for side in [box[0] * box[1]] if box else SIDES:
+    for side in sides_for(box):
         lefts = [left for left in _starts(first, len(columns), side) if last < left + side]
         if not lefts:
             continue

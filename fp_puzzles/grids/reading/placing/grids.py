@@ -8,9 +8,9 @@ from fp_puzzles.grids.grid import Box
 from fp_puzzles.grids.reading import symbols
 from fp_puzzles.grids.reading.cells import (
     LARGEST_SIDE,
-    SIDES,
     SMALLEST_SIDE,
     filled,
+    sides_for,
     without_end_words,
 )
 from fp_puzzles.grids.reading.items import Table, Written
@@ -66,10 +66,12 @@ def _width(sheet: Sheet) -> int:
 def _empty_grid(table: Table, box: Box | None) -> list[Record]:
     """A table with no sure givens is passed over, unless it is just the size of one grid."""
     blank_rows = [row for row in table if NO_GIVEN.issuperset(row.cells)]
-    starts_with_1234 = len(blank_rows) == len(table) - 1 and table[0].cells[:1] == ["1"]
-    sides = [box[0] * box[1]] if box else SIDES
-    for rows in [blank_rows, table] if starts_with_1234 else [blank_rows]:
-        if len(rows) in sides and all(len(row.cells) == len(rows) for row in rows):
+    readings = [blank_rows]
+    has_one_other_row = len(blank_rows) == len(table) - 1
+    if has_one_other_row and table[0].cells[:1] == ["1"]:  # 1,2,3,4 was taken for a header.
+        readings.append(table)
+    for rows in readings:
+        if len(rows) in sides_for(box) and all(len(row.cells) == len(rows) for row in rows):
             return [symbols.from_rows(rows, box)]
     return []
 
@@ -168,5 +170,5 @@ def _not_square(sheet: Sheet, box: Box | None) -> ReadError:
     first = sheet.rows[sheet.needed_rows[0]]
     if min(height, _width(sheet)) > LARGEST_SIDE:
         return first.fault(f"{size}, but {symbols.TOO_LARGE}")
-    sides = box[0] * box[1] if box else ", ".join(map(str, SIDES))
+    sides = ", ".join(map(str, sides_for(box)))
     return first.fault(f"{size}, where a puzzle is square, with a side of {sides}")

@@ -12,7 +12,7 @@
 
 from dataclasses import dataclass, replace
 
-from fp_puzzles.grids.reading.cells import Cells, are_row_labels, counts_up, filled
+from fp_puzzles.grids.reading.cells import Cells, are_row_labels, counts_up, filled, symbols_in
 from fp_puzzles.grids.reading.items import Row, Table, Written, sure_rows
 from fp_puzzles.grids.reading.tables import width
 from fp_puzzles.sudoku.tokens import NO_GIVEN, is_cell
@@ -118,9 +118,6 @@ def _starts_with_labels(columns: list[Cells], needed: list[int], headers: set[in
 
 def _count_symbols(columns: list[Cells]) -> int:
     """The highest number or, if that is more, how many different symbols there are."""
-    used: set[str] = set()
-    for column in columns:
-        used.update(column)
-    symbols = {cell.upper() for cell in filled(list(used))} - NO_GIVEN
+    symbols = {symbol.upper() for symbol in symbols_in(columns)}
     numbers = [int(symbol) for symbol in symbols if symbol.isdecimal()]
     return max([len(symbols), *numbers])

@@ -112,4 +112,4 @@ def _is_a_bare_number(line: Written) -> bool:
 def _as_row(line: Written) -> Written:
     if not isinstance(line, Title) or _COMMENTED_OUT.fullmatch(line.cells[0]):
         return line
-    return Row(line.line, line.form, line.cells, line.text)
+    return line.as_row()

@@ -10,18 +10,19 @@ from collections.abc import Sequence
 from fp_puzzles.grids.reading.cells import counts_up
 from fp_puzzles.grids.reading.forms import names, one_line
 from fp_puzzles.grids.reading.forms.lists import named_lines, syntax
+from fp_puzzles.grids.reading.forms.lists.entries import FORM
 from fp_puzzles.grids.reading.forms.lists.syntax import Group, Outside, String
 from fp_puzzles.grids.reading.forms.lists.values import Reader, ReadText
 from fp_puzzles.grids.reading.items import Break, Item, Row
 from fp_puzzles.grids.reading.lines import Line, Lines
+from fp_puzzles.grids.reading.records import fault
 
-_OPENING = re.compile(r"[\[({]")
 _ONLY_LISTS = re.compile(r"\s*+(?:\[[^][]*+\][\s|]*+){2,}+")  # [4, 0, 0, 0] [0, 3, 0, 1]
 _NAME = re.compile(r"""[\s"']*+([\w ]++)["']?[:=]""")
 
 
 def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
-    if not _OPENING.search(line.code) or _ONLY_LISTS.fullmatch(line.code):
+    if not syntax.OPENING.search(line.code) or _ONLY_LISTS.fullmatch(line.code):
         return None
     if named_rows := named_lines.read(line, rest):
         return named_rows
@@ -43,7 +44,7 @@ def read(line: Line, rest: Lines, read_text: ReadText) -> list[Item] | None:
         rest.put_back(more)
         return None
     if _is_named_as_a_column(line) and any(map(_is_a_row_of_a_grid, found)):
-        return [Row(line.number, "a list", "").fault("this is a column; write a list of rows")]
+        return [fault(line.number, FORM, "this is a column; write a list of rows")]
     return found or [Break()]
 
 

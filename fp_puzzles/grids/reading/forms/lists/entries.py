@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from fp_puzzles.grids.reading.forms.lists.syntax import Group, Value
-from fp_puzzles.grids.reading.items import Item, Row, Whole, Written
-from fp_puzzles.grids.reading.records import ReadError
+from fp_puzzles.grids.reading.items import Item, Row, Whole
+from fp_puzzles.grids.reading.records import ReadError, fault
 from fp_puzzles.sudoku.tokens import is_cell, plain_cell
 
 FORM = "a list"
@@ -39,7 +39,7 @@ def is_sure(item: Item) -> bool:
 
 
 def unclear(line: int) -> ReadError:
-    return Written(line, FORM, "").fault(_UNCLEAR)
+    return fault(line, FORM, _UNCLEAR)
 
 
 def is_unclear(item: Item) -> bool:

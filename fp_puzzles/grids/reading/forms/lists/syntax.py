@@ -76,7 +76,7 @@ _TOKEN = re.compile(
        | (?P<row_end> [;|] )""",
     re.VERBOSE,
 )
-_OPENING = re.compile(r"[\[({]")
+OPENING = re.compile(r"[\[({]")
 _CLOSING = re.compile(r"[])}]")
 _STRING = re.compile(QUOTED)
 _LETTER = re.compile("[A-Za-z]")
@@ -89,7 +89,7 @@ _CLOSES = {"[": "]", "(": ")", "{": "}"}
 
 def lines_to_close(first: Line, rest: Lines) -> list[Line]:
     """The lines that it takes to close brackets of the first, so long as they hold only data."""
-    opening = _OPENING.search(first.code)
+    opening = OPENING.search(first.code)
     assert opening is not None
     depth = lowest = _depths(first.code[opening.start() :], 0)[-1]
     ahead: list[Line] = []
@@ -155,7 +155,7 @@ class _Parser:
         position = 0
         while True:
             if not self._open:
-                opening = _OPENING.search(code, position)
+                opening = OPENING.search(code, position)
                 end = opening.start() if opening else len(code)
                 text = code[position:end]
                 self._parts.append(Outside(number, text, bool(_BRACKET.search(text))))
