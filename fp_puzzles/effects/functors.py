@@ -109,10 +109,17 @@ class Compose(SupportsKindN["Compose[Any, Any]", A_co, L, Never], Generic[A_co, 
     @staticmethod
     def of(outer: Pure[F, E], inner: Pure[G, D], /) -> type[Compose[Never, Layers[F, E, G, D]]]:
         """``Compose f g``, the applicative for two others, each given by its ``from_value``."""
-        return _with_pure(Compose, lambda value: Compose(outer(inner(value))))
+
+        def pure(value: A) -> Compose[A, Layers[F, E, G, D]]:
+            return Compose(outer(inner(value)))
+
+        return _with_pure(Compose, pure)
 
     def map(self, f: Callable[[A_co], B], /) -> Compose[B, L]:
-        mapped: Compose[B, Any] = Compose(self._nested.map(lambda inner: inner.map(f)))
+        def map_inner(inner: Kind[G, A_co, D]) -> Kind[G, B, D]:
+            return inner.map(f)
+
+        mapped: Compose[B, Any] = Compose(self._nested.map(map_inner))
         return mapped
 
     @classmethod

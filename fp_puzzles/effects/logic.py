@@ -49,6 +49,9 @@ class Logic(  # type: ignore[type-var]
     >>> coin = Logic(lambda cons, nil: cons("heads", cons("tails", nil)))
     >>> list(coin.bind(lambda side: Logic.from_value(side) | Logic.from_value(side.upper())))
     ['heads', 'HEADS', 'tails', 'TAILS']
+
+    A function has no ``==``, so returns' ``check_all_laws`` fails on this class. To test its laws,
+    use ``fp_puzzles.laws``, which compares the answers.
     """
 
     __slots__ = ("_run",)
@@ -79,7 +82,7 @@ class Logic(  # type: ignore[type-var]
 
     def apply(self: Logic[A], fs: Kind[Logic[Any], Callable[[A], B], None], /) -> Logic[B]:
         """``(<**>) :: Logic a -> Logic (a -> b) -> Logic b``"""
-        return self.bind(lambda a: fs.map(lambda f: f(a)))
+        return self.bind(lambda a: dekind(fs).map(lambda f: f(a)))
 
     # instance Monad Logic
 
@@ -96,7 +99,11 @@ class Logic(  # type: ignore[type-var]
     @staticmethod
     def empty() -> Logic[Never]:
         """``empty :: Logic a``"""
-        return _EMPTY
+
+        def fold(cons: Cons[Never, R], nil: Lazy[R]) -> Lazy[R]:
+            return nil
+
+        return Logic(fold)
 
     def plus(self, other: Kind[Logic[Any], B, None], /) -> Logic[A_co | B]:
         """``(<|>) :: Logic a -> Logic a -> Logic a``, also written ``self | other``."""
@@ -115,7 +122,14 @@ class Logic(  # type: ignore[type-var]
         >>> list(Logic.from_iterable(range(5)).filter(lambda n: n % 2 == 0))
         [0, 2, 4]
         """
-        return self.bind(lambda a: Logic.from_value(a) if keep(a) else Logic.empty())
+
+        def fold(cons: Cons[A, R], nil: Lazy[R]) -> Lazy[R]:
+            def if_kept(a: A, rest: Lazy[R]) -> Lazy[R]:
+                return lambda: cons(a, rest) if keep(a) else rest
+
+            return lambda: self._run(if_kept, nil)
+
+        return Logic(fold)
 
     # instance MonadLogic Logic
 
@@ -191,9 +205,10 @@ class Logic(  # type: ignore[type-var]
 
     @staticmethod
     def block(function: Callable[P, LogicBlock[B]], /) -> Callable[P, Logic[B]]:
-        """Make a generator function give a ``Logic``. Each further answer replays its body.
+        """Make a generator function give a ``Logic``.
 
-        So the body must change nothing that it did not make: no argument, and no step's value.
+        Each answer is what the function would return if it ran once from the top, with those
+        choices. It is replayed for each, so it may change only what it has made itself.
 
         >>> die = Logic.from_iterable(range(1, 7))
         >>> @Logic.block
@@ -204,7 +219,7 @@ class Logic(  # type: ignore[type-var]
         >>> list(throws(11))
         [(5, 6), (6, 5)]
         """
-        return blocks.block(Logic, function, branches=True)
+        return blocks.search_block(Logic, function, _bind_step)
 
     def step(self: Logic[A]) -> LogicBlock[A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
@@ -234,7 +249,14 @@ class Logic(  # type: ignore[type-var]
         return Logic(folding.FreshItems(block))
 
     def __iter__(self) -> Iterator[A_co]:
+        blocks.refuse_yield_from()
         return folding.to_iterator(self._run)
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a Logic is neither true nor false until it is run. To ask whether it has an answer, "
+            "write `m.observe_many(1)`; in a block, `yield from m.step()` goes on only if it has"
+        )
 
     def observe(self) -> Maybe[A_co]:
         """``observe :: Logic a -> a``, but with ``Nothing`` where Haskell's would throw."""
@@ -260,8 +282,6 @@ class Logic(  # type: ignore[type-var]
 LogicBlock: TypeAlias = Generator[blocks.Step[Logic[object]], object, A]
 """What a function under ``@Logic.block`` is declared to return, to give a ``Logic[A]``."""
 
-_EMPTY: Logic[Never] = Logic(lambda _, nil: nil)
-
 
 def _split(m: Logic[A], none: Logic[B], some: Callable[[A, Logic[A]], Logic[C]]) -> Logic[B | C]:
     """``none`` if ``m`` has no answer. Otherwise ``some`` of its first answer and the rest."""
@@ -276,6 +296,17 @@ def _split(m: Logic[A], none: Logic[B], some: Callable[[A, Logic[A]], Logic[C]])
         return Then(folding.to_stream(m._run), lambda node: choose(node)._run(cons, nil))
 
     return Logic(fold)
+
+
+def _bind_step(m: Logic[A], pause: blocks.Pause) -> Logic[object]:
+    """``m >>= \\a -> ...``, for the rest of a block."""
+
+    def go_on(a: A, is_only: bool) -> Fold[object]:
+        rest, _ = pause.go_on(a, is_only)
+        assert isinstance(rest, Logic)  # The block has refused any other monad.
+        return rest._run
+
+    return Logic(blocks.bind_knowing_if_only(m._run, go_on, pause.steps_so_far))
 
 
 if TYPE_CHECKING:

@@ -3,6 +3,8 @@
 So that no chain of steps is too long, Haskell's ``let`` is cut in two: ``Then`` runs a step on the
 trampoline, and hands its pair to ``second``. ``Now`` is a finished pair, and ``_LazyState`` is
 ``State`` for a function that returns either of those.
+
+Each function is a ``def``, since mypy does not check the lambda in ``return State(lambda s: ...)``.
 """
 
 from __future__ import annotations
@@ -43,6 +45,9 @@ class State(  # type: ignore[type-var]
     >>> ticket = State(lambda n: (f"no. {n}", n + 1))
     >>> ticket.bind(lambda first: ticket.map(lambda second: [first, second])).run(7)
     (['no. 7', 'no. 8'], 9)
+
+    A function has no ``==``, so returns' ``check_all_laws`` fails on this class. To test its laws,
+    use ``fp_puzzles.laws``, which compares the results on many states.
     """
 
     __slots__ = ("_function",)
@@ -69,7 +74,11 @@ class State(  # type: ignore[type-var]
     @classmethod
     def from_value(cls, value: B, /) -> State[S, B]:
         """``pure :: a -> State s a``"""
-        return State(lambda s: (value, s))
+
+        def run(s: S) -> tuple[B, S]:
+            return value, s
+
+        return State(run)
 
     def apply(self: State[S, A], fs: Kind[State[S, Any], Callable[[A], B], S], /) -> State[S, B]:
         """``(<**>) :: State s a -> State s (a -> b) -> State s b``"""
@@ -94,22 +103,38 @@ class State(  # type: ignore[type-var]
     @classmethod
     def get(cls) -> State[S, S]:
         """``get :: State s s``"""
-        return State(lambda s: (s, s))
+
+        def run(s: S) -> tuple[S, S]:
+            return s, s
+
+        return State(run)
 
     @staticmethod
     def put(state: T, /) -> State[T, None]:
         """``put :: s -> State s ()``"""
-        return State(lambda _: (None, state))
+
+        def run(_: T) -> tuple[None, T]:
+            return None, state
+
+        return State(run)
 
     @staticmethod
     def modify(f: Callable[[T], T], /) -> State[T, None]:
         """``modify :: (s -> s) -> State s ()``"""
-        return State(lambda s: (None, f(s)))
+
+        def run(s: T) -> tuple[None, T]:
+            return None, f(s)
+
+        return State(run)
 
     @staticmethod
     def gets(f: Callable[[T], B], /) -> State[T, B]:
         """``gets :: (s -> a) -> State s a``"""
-        return State(lambda s: (f(s), s))
+
+        def run(s: T) -> tuple[B, T]:
+            return f(s), s
+
+        return State(run)
 
     # Do-notation.
 
@@ -130,7 +155,7 @@ class State(  # type: ignore[type-var]
         >>> two_tickets().run(7)
         ([7, 8], 9)
         """
-        return blocks.block(State, function, branches=False)
+        return blocks.block(State, function)
 
     def step(self: State[S, A]) -> StateBlock[S, A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
@@ -153,6 +178,12 @@ class State(  # type: ignore[type-var]
     def _run(self, state: S) -> Lazy[tuple[A_co, S]]:
         """``runState``, on the trampoline."""
         return Now(self._function(state))
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a State is neither true nor false until it is run. Write `m.eval(state)`, "
+            "or in a block `(yield from m.step())`"
+        )
 
     def __repr__(self) -> str:
         return f"<{class_name(self)}>"

@@ -11,7 +11,7 @@ from returns.primitives.hkt import SupportsKindN
 
 from fp_puzzles.effects import blocks
 from fp_puzzles.effects.arguments import checked_methods, returning
-from fp_puzzles.effects.folding import Cons
+from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.logic import Logic, Split
 from fp_puzzles.effects.state import State
 from fp_puzzles.effects.trampoline import Lazy
@@ -70,11 +70,19 @@ class StateLogic(  # type: ignore[type-var]
     # Functor, Applicative, Monad and Alternative.
 
     def map(self: StateLogic[S, A], f: Callable[[A], B], /) -> StateLogic[S, B]:
-        return StateLogic(lambda s: self.run(s).map(lambda pair: (f(pair[0]), pair[1])))
+
+        def run(s: S) -> Logic[tuple[B, S]]:
+            return self.run(s).map(lambda pair: (f(pair[0]), pair[1]))
+
+        return StateLogic(run)
 
     @classmethod
     def from_value(cls, value: B, /) -> StateLogic[S, B]:
-        return StateLogic(lambda s: Logic.from_value((value, s)))
+
+        def run(s: S) -> Logic[tuple[B, S]]:
+            return Logic.from_value((value, s))
+
+        return StateLogic(run)
 
     def apply(
         self: StateLogic[S, A], fs: Kind[StateLogic[S, Any], Callable[[A], B], S], /
@@ -84,29 +92,45 @@ class StateLogic(  # type: ignore[type-var]
     def bind(
         self: StateLogic[S, A], f: Callable[[A], Kind[StateLogic[S, Any], B, S]], /
     ) -> StateLogic[S, B]:
-        return StateLogic(lambda s: self.run(s).bind(_going_on(f)))
+
+        def run(s: S) -> Logic[tuple[B, S]]:
+            return self.run(s).bind(_going_on(f))
+
+        return StateLogic(run)
 
     @classmethod
     def empty(cls) -> StateLogic[S, Never]:
-        return StateLogic(lambda _: Logic.empty())
+
+        def run(_: S) -> Logic[tuple[Never, S]]:
+            return Logic.empty()
+
+        return StateLogic(run)
 
     def plus(self, other: Kind[StateLogic[S, Any], B, S], /) -> StateLogic[S, A_co | B]:
         """``(<|>)``, also written ``self | other``. Both start from the same state."""
         second = _as_state_logic(other)
-        return StateLogic(lambda s: self.run(s) | second.run(s))
+
+        def run(s: S) -> Logic[tuple[A_co | B, S]]:
+            return self.run(s) | second.run(s)
+
+        return StateLogic(run)
 
     def __or__(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
         return self.plus(other)
 
     def filter(self: StateLogic[S, A], keep: Callable[[A], object], /) -> StateLogic[S, A]:
-        return StateLogic(lambda s: self.run(s).filter(lambda pair: keep(pair[0])))
+
+        def run(s: S) -> Logic[tuple[A, S]]:
+            return self.run(s).filter(lambda pair: keep(pair[0]))
+
+        return StateLogic(run)
 
     def many(self: StateLogic[S, A]) -> StateLogic[S, tuple[A, ...]]:
         """``many :: f a -> f [a]``: any number of times, longest first."""
 
         def after(done: Trail[A], before: S) -> Logic[tuple[tuple[A, ...], S]]:
             def again(pair: tuple[A, S]) -> Logic[tuple[tuple[A, ...], S]]:
-                if pair[1] is before:
+                if _is_unchanged(before, pair[1]):
                     raise ValueError("many would never end: its step left the state unchanged")
                 return after((pair[0], done), pair[1])
 
@@ -115,7 +139,10 @@ class StateLogic(  # type: ignore[type-var]
 
             return self.run(before).bind(again) | Logic(stop)
 
-        return StateLogic(lambda s: after(None, s))
+        def run(s: S) -> Logic[tuple[tuple[A, ...], S]]:
+            return after(None, s)
+
+        return StateLogic(run)
 
     def some(self: StateLogic[S, A]) -> StateLogic[S, tuple[A, ...]]:
         """``some :: f a -> f [a]``: once or more, longest first."""
@@ -132,15 +159,26 @@ class StateLogic(  # type: ignore[type-var]
             (a, after), rest = split.unwrap()
             return Some((a, StateLogic(lambda _: rest))), after
 
-        return StateLogic(lambda s: self.run(s).msplit().map(lambda split: lift(split, s)))
+        def run(s: S) -> Logic[tuple[Maybe[tuple[A, StateLogic[S, A]]], S]]:
+            return self.run(s).msplit().map(lambda split: lift(split, s))
+
+        return StateLogic(run)
 
     def interleave(self, other: StateLogic[S, B], /) -> StateLogic[S, A_co | B]:
-        return StateLogic(lambda s: self.run(s).interleave(other.run(s)))
+
+        def run(s: S) -> Logic[tuple[A_co | B, S]]:
+            return self.run(s).interleave(other.run(s))
+
+        return StateLogic(run)
 
     def fair_bind(
         self: StateLogic[S, A], f: Callable[[A], StateLogic[S, B]], /
     ) -> StateLogic[S, B]:
-        return StateLogic(lambda s: self.run(s).fair_bind(_going_on(f)))
+
+        def run(s: S) -> Logic[tuple[B, S]]:
+            return self.run(s).fair_bind(_going_on(f))
+
+        return StateLogic(run)
 
     def ifte(
         self: StateLogic[S, A],
@@ -149,19 +187,35 @@ class StateLogic(  # type: ignore[type-var]
         /,
     ) -> StateLogic[S, B | C]:
         second = _as_state_logic(otherwise)
-        return StateLogic(lambda s: self.run(s).ifte(_going_on(then), second.run(s)))
+
+        def run(s: S) -> Logic[tuple[B | C, S]]:
+            return self.run(s).ifte(_going_on(then), second.run(s))
+
+        return StateLogic(run)
 
     def once(self) -> StateLogic[S, A_co]:
-        return StateLogic(lambda s: self.run(s).once())
+
+        def run(s: S) -> Logic[tuple[A_co, S]]:
+            return self.run(s).once()
+
+        return StateLogic(run)
 
     def lnot(self) -> StateLogic[S, None]:
-        return StateLogic(lambda s: self.run(s).lnot().map(lambda _: (None, s)))
+
+        def run(s: S) -> Logic[tuple[None, S]]:
+            return self.run(s).lnot().map(lambda _: (None, s))
+
+        return StateLogic(run)
 
     @classmethod
     def from_iterable(cls, items: Iterable[B], /) -> StateLogic[S, B]:
         """One answer for each item, or for each answer of a ``Logic``: Haskell's ``lift``."""
         choices = Logic.from_iterable(items)
-        return StateLogic(lambda s: choices.map(lambda item: (item, s)))
+
+        def run(s: S) -> Logic[tuple[B, S]]:
+            return choices.map(lambda item: (item, s))
+
+        return StateLogic(run)
 
     # Do-notation.
 
@@ -171,8 +225,8 @@ class StateLogic(  # type: ignore[type-var]
 
     @staticmethod
     def block(function: Callable[P, StateLogicBlock[T, B]], /) -> Callable[P, StateLogic[T, B]]:
-        """Make a generator function give a ``StateLogic``. Each further answer replays its body."""
-        return blocks.block(StateLogic, function, branches=True)
+        """Make a generator function give a ``StateLogic``. It means what ``Logic.block`` does."""
+        return blocks.search_block(StateLogic, function, _bind_step)
 
     def step(self: StateLogic[S, A]) -> StateLogicBlock[S, A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
@@ -183,11 +237,19 @@ class StateLogic(  # type: ignore[type-var]
     @staticmethod
     def from_state(m: State[T, B], /) -> StateLogic[T, B]:
         """``state . runState``: the one answer of a ``State``."""
-        return StateLogic(lambda s: Logic.from_value(m.run(s)))
+
+        def run(s: T) -> Logic[tuple[B, T]]:
+            return Logic.from_value(m.run(s))
+
+        return StateLogic(run)
 
     @classmethod
     def get(cls) -> StateLogic[S, S]:
-        return StateLogic(lambda s: Logic.from_value((s, s)))
+
+        def run(s: S) -> Logic[tuple[S, S]]:
+            return Logic.from_value((s, s))
+
+        return StateLogic(run)
 
     @staticmethod
     def put(state: T, /) -> StateLogic[T, None]:
@@ -200,6 +262,12 @@ class StateLogic(  # type: ignore[type-var]
     @staticmethod
     def gets(f: Callable[[T], B], /) -> StateLogic[T, B]:
         return StateLogic.from_state(State.gets(f))
+
+    def __bool__(self) -> bool:
+        raise TypeError(
+            "a StateLogic is neither true nor false until it is run. To ask whether it has an "
+            "answer, write `m.run(state).observe_many(1)`, or use `m.ifte(then, otherwise)`"
+        )
 
     def __repr__(self) -> str:
         return f"<{class_name(self)}>"
@@ -214,6 +282,28 @@ def _going_on(
 ) -> Callable[[tuple[A, S]], Logic[tuple[B, S]]]:
     """``\\(a, s) -> runStateT (f a) s``"""
     return lambda pair: _as_state_logic(f(pair[0]))._function(pair[1])
+
+
+def _bind_step(m: StateLogic[S, A], pause: blocks.Pause) -> StateLogic[S, object]:
+    """``m >>= \\a -> ...``, for the rest of a block."""
+
+    def run(before: S) -> Logic[tuple[object, S]]:
+        def go_on(pair: tuple[A, S], is_only: bool) -> Fold[tuple[object, S]]:
+            a, after = pair
+            rest, state = pause.go_on(a, is_only, before, after)
+            assert isinstance(rest, StateLogic)  # The block has refused any other monad.
+            return rest._function(state)._run
+
+        return Logic(blocks.bind_knowing_if_only(m.run(before)._run, go_on, pause.steps_so_far))
+
+    return StateLogic(run)
+
+
+def _is_unchanged(before: object, after: object) -> bool:
+    try:
+        return after is before or (after == before) is True  # An array's == gives no bool.
+    except RecursionError:  # Two tails of a long linked list, say. They are too deep to compare.
+        return False
 
 
 def _as_state_logic(kind: Kind[StateLogic[S, Any], A, S]) -> StateLogic[S, A]:

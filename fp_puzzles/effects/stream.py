@@ -85,10 +85,10 @@ class FromIterator(Generic[A]):
     An iterator gives each item once, so each node remembers what it got, or what went wrong.
     """
 
-    __slots__ = ("_error", "_head", "_items", "_lock", "_node")
+    __slots__ = ("_error", "_head", "_lock", "_node", "items")
 
     def __init__(self, items: Iterator[A]) -> None:
-        self._items = items
+        self.items = items
         self._lock = RLock()
         self._head: list[A] = []
         self._node: Stream[A] | None = None
@@ -99,13 +99,13 @@ class FromIterator(Generic[A]):
             if self._node is None:
                 if not self._head:
                     self._pull()
-                self._node = cons(self._head[0], FromIterator(self._items)) if self._head else NIL
+                self._node = cons(self._head[0], FromIterator(self.items)) if self._head else NIL
             return self._node
 
     def _pull(self) -> None:
         if self._error is not None:
             raise self._error
-        one_item = islice(self._items, 1)
+        one_item = islice(self.items, 1)
         try:
             self._head.extend(one_item)  # Taken and kept in one step, which Ctrl-C cannot split.
         except BaseException as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Never, TypeVar, final
 
 from returns.primitives.hkt import SupportsKindN
 from returns.result import Failure, Result, Success
@@ -56,6 +56,26 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
             case _:
                 raise expected("Validated", fs)
 
+    def and_then(self, f: Callable[[A_co], Validated[B, E]], /) -> Validated[B, E_co | E]:
+        """``andThen :: Validated e a -> (a -> Validated e b) -> Validated e b``
+
+        Go on from a valid value, and stop at an invalid one. It is not called ``bind``, since
+        ``apply`` does not stop.
+
+        >>> def positive(n):
+        ...     return Valid(n) if n > 0 else Invalid("too small")
+        >>> Valid(1).and_then(positive), Valid(0).and_then(positive)
+        (Valid(1), Invalid('too small'))
+        >>> Invalid("no number").and_then(positive)
+        Invalid('no number')
+        """
+        if not isinstance(self, Valid):
+            return Invalid(*self.errors)
+        result = f(self.value)
+        if not isinstance(result, Validated):
+            raise expected("Validated", result, returned_by=f)
+        return result
+
     def alt(self, f: Callable[[E_co], E], /) -> Validated[A_co, E]:
         """``first :: (e -> d) -> Validated e a -> Validated d a``: change each error.
 
@@ -65,6 +85,10 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
         if isinstance(self, Valid):
             return Valid(self.value)
         return Invalid(*[f(error) for error in self.errors])
+
+    def __bool__(self) -> bool:
+        """An ``Invalid`` is false. A ``Valid`` is true, whatever its value."""
+        return isinstance(self, Valid)
 
     def value_or(self, default: B, /) -> A_co | B:
         """The value, if there is one."""
@@ -78,7 +102,7 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
         return Valid(result.unwrap()) if isinstance(result, Success) else Invalid(result.failure())
 
     def to_result(self) -> Result[A_co, tuple[E_co, ...]]:
-        """The value, or else all of the errors. A ``Result`` can ``bind``, for a later stage.
+        """The value, or else all of the errors.
 
         >>> Valid(1).to_result(), Invalid("a", "b").to_result()
         (<Success: 1>, <Failure: ('a', 'b')>)
@@ -86,6 +110,7 @@ class Validated(SupportsKindN["Validated[Any, Any]", A_co, E_co, Never], Generic
         return Success(self.value) if isinstance(self, Valid) else Failure(self.errors)
 
 
+@final  # Without this, ty cannot tell the type of a field in a `match`.
 @dataclass(frozen=True, repr=False)
 class Valid(Validated[A_co, Never]):
     """A value that passed."""
@@ -96,6 +121,7 @@ class Valid(Validated[A_co, Never]):
         return f"Valid({self.value!r})"
 
 
+@final
 @dataclass(frozen=True, repr=False, init=False)
 class Invalid(Validated[Never, E_co]):
     """One error or more."""

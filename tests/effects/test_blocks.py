@@ -161,7 +161,7 @@ def test_a_replay_that_goes_astray_is_refused(monad):
         return letters
 
     assert values(monad, used_up(["ab", "c"])) == ["ac", "bc"]
-    with pytest.raises(RuntimeError, match=r"used_up took another path.*iterator"):
+    with pytest.raises(RuntimeError, match=r"used_up runs more than once, but `words` is"):
         values(monad, used_up(iter(["ab", "c"])))
 
 
@@ -229,7 +229,12 @@ def test_except_does_not_catch_a_step_s_exception_but_the_block_is_closed(monad)
 
 @searches
 @pytest.mark.parametrize(
-    ("answers", "expected"), [([], ["enter", "GeneratorExit"]), ([1, 1], ["enter", "exit"] * 2)]
+    ("answers", "expected"),
+    [
+        ([], ["enter", "GeneratorExit"]),
+        ([1], ["enter", "exit"]),
+        ([1, 1], ["enter", *["enter", "exit"] * 2, "GeneratorExit"]),
+    ],
 )
 def test_with_is_left_once_for_each_time_that_it_is_entered(monad, answers, expected):
     log = []
@@ -285,6 +290,64 @@ def test_misuse_names_the_cause_and_the_line_even_in_a_helper(body, cause):
         with pytest.raises(TypeError) as error:
             State.block(function)().run(0)
         assert str(error.value).startswith(f"{line_of(body, 1)}: a State block {cause}")
+
+
+def drops_a_step(monad):
+    monad.from_value(1).step()
+    return (yield from monad.from_value(1).step())
+
+
+def drops_its_last_step(monad):
+    _unused = monad.from_value(1).step()
+    return (yield from monad.from_value(1).step())
+
+
+def returns_a_step(monad):
+    last = monad.from_value(1).step()
+    yield from monad.from_value(1).step()
+    return last
+
+
+def takes_a_step_twice(monad):
+    step = monad.from_value(1).step()
+    return (yield from step), (yield from step)
+
+
+def forgets_step(monad):
+    yield from monad.from_value(1) if monad is State else monad.empty()
+
+
+@every_monad
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (drops_a_step, "this step is never taken"),
+        (drops_its_last_step, "this step is never taken"),
+        (returns_a_step, "this step is never taken"),
+        (takes_a_step_twice, "this step is taken twice"),
+        (forgets_step, "this `yield from` has no `.step()`"),
+    ],
+)
+def test_a_step_that_is_not_taken_is_refused_with_its_line(monad, body, cause):
+    def through_a_helper(monad):
+        return (yield from body(monad))
+
+    for function in body, through_a_helper:
+        with pytest.raises(TypeError) as error:
+            values(monad, monad.block(function)(monad))
+        assert str(error.value).startswith(f"{line_of(body, 1)}: {cause}")
+
+
+def test_steps_may_be_made_early_and_a_search_may_be_read_in_a_block():
+    def letters():
+        yield from choose("ab")
+
+    @Logic.block
+    def block():
+        first, second = choose(list(letters())).step(), choose([*choose("cd")]).step()
+        return (yield from first) + (yield from second)
+
+    assert list(block()) == ["ac", "ad", "bc", "bd"]
 
 
 def plain_value(*_):

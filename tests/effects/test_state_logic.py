@@ -1,5 +1,6 @@
 """What ``test_logict.py`` cannot ask of GHC: depth, errors and the Python conversions."""
 
+import pickle
 from functools import reduce
 from itertools import count
 
@@ -56,6 +57,21 @@ def test_long_repetitions():
 def test_a_repetition_that_cannot_end_says_so():
     with pytest.raises(ValueError, match="never end"):
         list(item.many().many().run("ab"))
+
+
+@pytest.mark.parametrize("state", [300, ["a", "b"], ("ab!", [2]), {"at": 1.5}])
+@pytest.mark.parametrize("repeat", [StateLogic.many, StateLogic.some])
+def test_so_does_one_whose_state_is_equal_but_newly_built(repeat, state):
+    with pytest.raises(ValueError, match="never end"):
+        repeat(StateLogic.modify(lambda s: pickle.loads(pickle.dumps(s)))).run(state).observe()
+
+
+def test_a_state_may_be_too_deep_to_compare():
+    tokens = None
+    for _ in range(1_500):
+        tokens = ("a", tokens)
+    token = StateLogic(lambda rest: Logic.from_iterable([rest] if rest else []))
+    assert token.many().exec(tokens).observe_many(1) == [None]
 
 
 def test_misuse_names_its_cause():

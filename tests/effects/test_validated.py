@@ -30,6 +30,18 @@ def test_errors_come_in_the_order_of_the_effects():
     assert Invalid(("one", "error")).errors == (("one", "error"),)
 
 
+def test_and_then_goes_on_from_a_value():
+    assert [Valid(n).and_then(even) for n in (2, 3)] == [Valid(2), Invalid(3)]
+
+
+def test_and_then_stops_at_errors_and_keeps_them_all():
+    assert Invalid("a", "b").and_then(pytest.fail) == Invalid("a", "b")
+
+
+def test_lift_gathers_the_errors_of_each_stage():
+    assert lift(max, Valid(1).and_then(even), Invalid("x").and_then(even)) == Invalid(1, "x")
+
+
 def test_both_kinds_can_be_read_without_a_match():
     assert [(v.value_or(0), v.errors) for v in (Valid(1), Invalid(2))] == [(1, ()), (0, (2,))]
 
@@ -52,6 +64,10 @@ def test_values_are_plain_data(value):
         (lambda: lift(max, Valid(1), Success(2)), "cannot mix"),
         (lambda: lift(max, Valid(1), 2), "got int"),
         (lambda: Validated.from_result(Some(1)), "expected a Result"),
+        (lambda: Valid(1).and_then(str), "expected a Validated, got str; .* use map"),
+        (lambda: Valid(1).and_then(lambda n: [n]), "got list; wrap a plain value"),
+        (lambda: Valid(1).and_then(Success), "cannot mix"),
+        (lambda: Valid(1).and_then(lambda _: None), r"`return` missing\?\n.*test_validated"),
     ],
 )
 def test_misuse_names_its_cause(misuse, cause):
@@ -64,3 +80,7 @@ def test_alt_changes_each_error_and_no_value():
         Invalid("A", "B"),
         Valid("a"),
     )
+
+
+def test_an_invalid_is_false_and_any_valid_is_true():
+    assert [bool(Invalid("bad")), bool(Valid(0)), bool(Valid(1))] == [False, True, True]

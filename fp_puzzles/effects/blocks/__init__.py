@@ -1,0 +1,36 @@
+"""Do-notation: a generator, run as a chain of binds.
+
+Read ``steps``, ``body`` and ``running`` first: they are all that a ``State`` block needs.
+A search may go on from one step many times, and the other files are there for that.
+
+=============  =====================================================================
+``steps``      What ``m.step()`` makes, and how a step that is not taken is noticed
+``body``       One run of a block's function, and what can be seen of it when paused
+``running``    The chain of binds
+``searching``  A step with many answers: the replay
+``lookahead``  Whether a step has only one answer, and so needs no replay
+``witness``    Whether a replay did as the first run did
+``handover``   A chosen list or function, exchanged for the replay's own
+``refusals``   The errors for a block that cannot be replayed
+``snapshots``  A record of what a value holds, at a bounded cost
+``variables``  A paused block's variables, with those from outside that it reads
+``caches``     What may change all the same
+``contents``   What a list, a dict or an object holds
+=============  =====================================================================
+"""
+
+from fp_puzzles.effects.blocks.body import refuse_yield_from
+from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
+from fp_puzzles.effects.blocks.running import block
+from fp_puzzles.effects.blocks.searching import Pause, search_block
+from fp_puzzles.effects.blocks.steps import Step, step
+
+__all__ = [
+    "Pause",
+    "Step",
+    "bind_knowing_if_only",
+    "block",
+    "refuse_yield_from",
+    "search_block",
+    "step",
+]
