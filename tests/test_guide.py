@@ -2,14 +2,17 @@
 
 import ast
 import re
+import runpy
 from xml.etree import ElementTree
 
 import pytest
 
+from fp_puzzles import Board, State
+from fp_puzzles.typeclasses import traverse
 from tests.cli.support import invoke
 from tests.ghc import ghci
 from tests.support import QUEENS_TWIN, ROOT, TWIN, needs_ghc
-from tests.test_docs import GUIDE, blocks
+from tests.test_docs import GUIDE, blocks, files
 
 README = ROOT / "README.md"
 QUOTED = ["effects/*.py", "sudoku/*.py", "queens/*.py"]
@@ -84,6 +87,18 @@ def test_each_line_of_a_worked_example_has_the_same_value(name):
     assert "error" not in first
     assert len(others) >= 4
     assert set(others) == {first}
+
+
+@pytest.mark.parametrize("letters", [Board.from_rows(["abcd", "efgh", "ijkl", "mnop"]), [*"abc"]])
+def test_the_plain_state_traverses_as_the_real_one_does(letters, tmp_path):
+    saved = tmp_path / "plain_state.py"
+    saved.write_text(files(*GUIDE)[saved.name], "utf-8")
+    plain = runpy.run_path(saved)["State"]
+
+    def numbered(state):
+        return traverse(lambda letter: state(lambda n: (f"{letter}{n}", n + 1)), letters).run(0)
+
+    assert numbered(plain) == numbered(State)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/assignment.md", "docs/compare.md"])

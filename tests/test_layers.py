@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from importlib import import_module
+from types import ModuleType
 
 import pytest
 
@@ -72,3 +73,14 @@ def test_only_what_is_used_is_loaded(program, unused):
 def test_each_package_lists_its_public_names(name):
     package = import_module(f"fp_puzzles.{name}")
     assert [public for public in package.__all__ if not hasattr(package, public)] == []
+
+
+def test_no_name_in_a_package_hides_one_of_its_modules():
+    hidden = []
+    for path in MODULES:
+        parts = path.relative_to(ROOT).with_suffix("").parts
+        *parent, name = parts[:-1] if path.stem == "__init__" else parts
+        found = vars(import_module(".".join(parent))).get(name, sys)
+        if not isinstance(found, ModuleType):
+            hidden.append(".".join([*parent, name]))
+    assert hidden == []

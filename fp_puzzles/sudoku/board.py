@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from returns.maybe import Maybe
 from returns.primitives.hkt import SupportsKind1
 
+from fp_puzzles.sudoku.arguments import checked_fields
 from fp_puzzles.sudoku.deriving import Constructor
 from fp_puzzles.sudoku.labels import notebook_picture
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
@@ -88,6 +89,7 @@ class Four(Constructor["Four[A_co]"], SupportsKind1["Four[Any]", A_co], of="Four
         return 4
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False)
 class Board(Constructor["Board[A_co]"], SupportsKind1["Board[Any]", A_co], of="Board"):
     """``data Board a = Board (Four (Four a))``: four squares, not four rows.

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from fp_puzzles.sudoku.arguments import checked_fields
 from fp_puzzles.sudoku.deriving import Constructor, Enumeration
 
 # data Digit = D1 | D2 | D3 | D4
@@ -26,11 +27,13 @@ class Digit(Enumeration):
 # data Cell = Unknown | Known Digit
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False, slots=True)
 class Unknown(Constructor["Cell"], of="Cell"):
     """A blank cell."""
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False, slots=True)
 class Known(Constructor["Cell"], of="Cell"):
     """A cell with a given digit."""
@@ -44,6 +47,7 @@ Cell: TypeAlias = Unknown | Known
 # data Hole = Concrete Digit | Variable Int
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False, slots=True)
 class Concrete(Constructor["Hole"], of="Hole"):
     """A hole whose digit is settled."""
@@ -51,6 +55,7 @@ class Concrete(Constructor["Hole"], of="Hole"):
     digit: Digit
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False, slots=True)
 class Variable(Constructor["Hole"], of="Hole"):
     """A hole that the solver has yet to fill."""
@@ -64,6 +69,7 @@ Hole: TypeAlias = Concrete | Variable
 # data Constraint = NotEqual Hole Hole
 
 
+@checked_fields
 @dataclass(frozen=True, repr=False, slots=True)
 class NotEqual(Constructor["Constraint"], of="Constraint"):
     """Two holes that must not end up with the same digit."""

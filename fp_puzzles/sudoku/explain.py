@@ -12,7 +12,7 @@ from fp_puzzles.sudoku.cells import Cell, Constraint, Hole, Variable
 from fp_puzzles.sudoku.deriving import show
 from fp_puzzles.sudoku.labels import label
 from fp_puzzles.sudoku.pretty import frame, pretty_board
-from fp_puzzles.sudoku.solver import all_different, cell_to_hole, generate_constraints, violated
+from fp_puzzles.sudoku.solving import all_different, cell_to_hole, generate_constraints, violated
 from fp_puzzles.sudoku.trace import Back, Event, Try
 
 A = TypeVar("A")

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from fp_puzzles.sudoku.arguments import checked
 from fp_puzzles.sudoku.cells import Cell, Concrete, Digit, Hole, Known, Unknown, Variable
 
 _NAMES = "XYZABCDEFGHJKLMN"
 
 
+@checked
 def to_char(value: Digit | Cell | Hole) -> str:
     """The usual ``a -> Char`` for the printers: the digit, or a dot."""
     match value:

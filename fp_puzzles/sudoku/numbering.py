@@ -11,7 +11,7 @@ from fp_puzzles.pictures import dot_node
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import Cell, Hole, Variable
 from fp_puzzles.sudoku.deriving import show
-from fp_puzzles.sudoku.solver import cell_to_hole
+from fp_puzzles.sudoku.solving import cell_to_hole
 
 
 @dataclass(frozen=True)

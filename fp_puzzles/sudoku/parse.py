@@ -6,6 +6,7 @@ import re
 
 from returns.result import Failure, Result, Success
 
+from fp_puzzles.sudoku.arguments import checked
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import Cell, Digit, Known, Unknown
 from fp_puzzles.sudoku.deriving import show
@@ -32,6 +33,7 @@ _SEPARATOR = re.compile(r"[\s,;|!/]")
 _EMPTY_FIELD = re.compile(r", *(?=,)")
 
 
+@checked
 def parse_board(text: str) -> Result[Board[Cell], str]:
     """Read one line, four lines, a frame, or Haskell's ``show``, with no title or comment.
 

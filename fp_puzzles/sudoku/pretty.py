@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from fp_puzzles.sudoku.arguments import checked
 from fp_puzzles.sudoku.board import Board, Four
 
 A = TypeVar("A")
 
 
+@checked
 def pretty_four(char: Callable[[A], str], left: Four[A], right: Four[A]) -> str:
     """Two squares, side by side.
 
@@ -19,6 +21,7 @@ def pretty_four(char: Callable[[A], str], left: Four[A], right: Four[A]) -> str:
     return "".join(f"{west}{east}\n" for west, east in halves)
 
 
+@checked
 def pretty_board(char: Callable[[A], str], board: Board[A]) -> str:
     r"""A whole board.
 

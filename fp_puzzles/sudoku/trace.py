@@ -9,7 +9,7 @@ from typing import TypeAlias
 from fp_puzzles.effects import Logic
 from fp_puzzles.sudoku.board import Board
 from fp_puzzles.sudoku.cells import Concrete, Constraint, Digit, Hole, Variable
-from fp_puzzles.sudoku.solver import DIGITS, concrete, instantiate, substitute, variables, violated
+from fp_puzzles.sudoku.solving import DIGITS, concrete, instantiate, substitute, variables, violated
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,10 @@ def needs_pure() -> Never:
 
 
 _NO_MIXING = "one computation cannot mix two kinds of container"
+_APPLY_FROM_BIND = (
+    "it has `bind` but no `apply`, so give its class this method:\n"
+    "    def apply(self, fs): return self.bind(lambda a: fs.map(lambda f: f(a)))"
+)
 
 
 def _way_out(wanted: str, got: object) -> str:
@@ -90,7 +94,12 @@ def _way_out(wanted: str, got: object) -> str:
         return "make it a list, or use traverse_iterable, which takes any iterable"
     if hasattr(got, "apply"):
         return "it has no `bind`, so use lift or traverse" if wanted == "Monad" else _NO_MIXING
-    if isinstance(got, list | tuple | set | range | Iterator) and wanted != "State":
+    if hasattr(got, "bind"):
+        return _APPLY_FROM_BIND if wanted == "Applicative" else _NO_MIXING
+    if hasattr(got, "map") and wanted == "Applicative":
+        return "it has `map` but no `apply`; give its class one, or wrap the value with from_value"
+    is_many = isinstance(got, list | tuple | set | range | Iterator)
+    if is_many and wanted not in ("State", "Validated"):
         owner = "StateLogic" if wanted == "StateLogic" else "Logic"
         return f"to try each item, wrap it in {owner}.from_iterable"
     return "wrap a plain value with from_value, or use map"

@@ -11,6 +11,7 @@ from typing import Any, Never, Protocol, Self, TypeVar
 from returns.maybe import Maybe
 
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.mappables import Rebuilt
 from fp_puzzles.typeclasses.workarounds import NoBareKind
 
 B = TypeVar("B")
@@ -93,8 +94,10 @@ class Traversable(Functor[A_co, Never], Foldable[A_co], Protocol):
 
     def traverse(
         self: T, f: Callable[[A_co], Kind[F, B, E]], pure: Pure[F, E], /
-    ) -> Kind[F, Kind[T, B, Never], E]:
+    ) -> Kind[F, Rebuilt[T, B], E]:
         """``traverse :: Applicative f => (a -> f b) -> t a -> f (t b)``
+
+        ``Rebuilt[T, B]`` is ``t b``. An instance writes its own class there, as in ``Four[B]``.
 
         An empty container never calls ``f``, so only ``pure`` can tell it the applicative.
         """

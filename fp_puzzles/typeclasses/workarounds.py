@@ -1,8 +1,8 @@
 """The workarounds for the type checkers, and why each is needed. None has a part at run time.
 
 Python cannot say "the same container, with ``B`` in place of ``A``". ``Kind[F, B, E]`` says it, but
-only returns' mypy plugin can turn that back into ``Maybe[int]``. The Protocols here get the answer
-from the container's own ``map``, in any checker: match ``State[int, Hole]`` with
+only returns' mypy plugin can turn that back into ``Maybe[int]``. The Protocols of ``mappables`` get
+the answer from the container's own ``map``, in any checker: match ``State[int, Hole]`` with
 ``Effect[Hole, Board[Hole], R]``, and ``R`` can only be ``State[int, Board[Hole]]``.
 
 The traps that shaped signatures elsewhere:
@@ -27,6 +27,10 @@ from typing import TYPE_CHECKING, Any, Never, ParamSpec, Protocol, TypeAlias, Ty
 from returns.maybe import Maybe
 from returns.primitives.hkt import KindN
 
+from fp_puzzles.typeclasses.mappables import AnApplicative, Stateful
+from fp_puzzles.typeclasses.mappables import Effect as Effect
+from fp_puzzles.typeclasses.mappables.for_mypy import Known
+
 P = ParamSpec("P")
 A = TypeVar("A")
 B = TypeVar("B")
@@ -37,49 +41,6 @@ F = TypeVar("F")
 M = TypeVar("M")
 A_co = TypeVar("A_co", covariant=True)
 R_co = TypeVar("R_co", covariant=True)
-B_contra = TypeVar("B_contra", contravariant=True)
-E_contra = TypeVar("E_contra", contravariant=True)
-F_contra = TypeVar("F_contra", contravariant=True)
-
-
-class Known(Protocol):
-    """A real container, not a bare ``Kind``. returns' plugin crashes on matching one of those with
-    a method of a Protocol, and mypy tries this member first."""
-
-    @property
-    def __getattr__(self) -> None: ...  # type: ignore[misc]  # Sound: so SupportsKindN declares it.
-
-
-class Mappable(Known, Protocol[A_co, B_contra, R_co]):
-    """A functor of ``A`` that ``map`` turns into an ``R``, given a function to ``B``."""
-
-    def map(self, f: Callable[[A_co], B_contra], /) -> R_co: ...
-
-
-class Effect(Mappable[A_co, B_contra, R_co], Protocol):
-    """A ``Mappable`` that is an applicative."""
-
-    def apply(self, fs: Never, /) -> object: ...
-
-
-class AnApplicative(
-    Mappable[A_co, B_contra, R_co], Protocol[A_co, B_contra, R_co, F_contra, E_contra]
-):
-    """An ``Effect`` that can be combined with a ``Kind[F, ..., E]``, and so with no other."""
-
-    def apply(self, fs: KindN[F_contra, Callable[[A_co], Any], E_contra, Any], /) -> object: ...
-
-
-class Walkable(Mappable[A_co, B_contra, R_co], Protocol):
-    """A ``Mappable`` that is traversable."""
-
-    def traverse(self, f: Never, pure: Never, /) -> object: ...
-
-
-class Unwrappable(Mappable[A_co, B_contra, R_co], Protocol):
-    """A ``Maybe`` or a ``Result``."""
-
-    def unwrap(self) -> A_co: ...
 
 
 class _FoldableClass(Protocol):
@@ -133,12 +94,6 @@ Def: TypeAlias = Function[P, B] | Callable[[], Never]
 In a call that needs a ``Mappable`` solved, mypy takes a lambda's parameters for ``Any``. It holds a
 lambda to the second member of this union, which fails, and so goes on to the next overload.
 """
-
-
-class Stateful(AnApplicative[A_co, B_contra, R_co, F_contra, E_contra], Protocol):
-    """A ``State`` or a ``StateLogic``."""
-
-    def exec(self, state: Never, /) -> object: ...
 
 
 class WellTyped:

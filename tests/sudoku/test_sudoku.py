@@ -30,7 +30,7 @@ from fp_puzzles.sudoku import (
     to_char,
 )
 from fp_puzzles.sudoku.explain import Problem
-from fp_puzzles.sudoku.solver import concrete
+from fp_puzzles.sudoku.solving import concrete
 from fp_puzzles.sudoku.trace import Back, Try, trace
 from tests.sudoku.boards import FULL, puzzles, sweep
 from tests.support import DATA
@@ -90,11 +90,6 @@ def test_bad_text_is_a_failure(text, cause):
     assert cause in parse_board(text).failure()
 
 
-def test_a_known_cell_needs_a_digit():
-    with pytest.raises(TypeError, match="Known: `digit` must be Digit; it is 3"):
-        Known(3)
-
-
 def test_a_variable_has_no_digit():
     assert (list(concrete(Variable(1))), list(concrete(Concrete(Digit.D2)))) == ([], [Digit.D2])
 
@@ -102,15 +97,19 @@ def test_a_variable_has_no_digit():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
+        (lambda: Known(3), "Known: `digit` must be Digit; it is 3"),
+        (lambda: Concrete(digit=3), "Concrete: `digit` must be Digit; it is 3"),
+        (lambda: Variable("x"), "Variable: `index` must be int; it is 'x'"),
+        (lambda: NotEqual(Variable(1), 2), "NotEqual: `right` must be Hole; it is 2"),
+        (lambda: Board(Four(1, 2, 3, 4)), "Board: `squares` must be Four[Four[A]]; it holds 1"),
         (lambda: sudoku(FULL[0]), "sudoku: `board` must be Board[Cell]; it holds Digit.D1"),
         (lambda: sudoku(parse_board("." * 16)), "`board` must be Board[Cell]; it is <Success"),
         (lambda: sudoku(board="4..."), "`board` must be Board[Cell]; it is '4...'"),
-        (lambda: sudoku(Board(Four(1, 2, 3, 4))), "it holds 1 in place of Four[Cell]"),
         (lambda: parse_board(None), "`text` must be str; it is None"),
         (lambda: solver([], FULL[0].map(Known)), "must be Board[Hole]; it holds Known(Digit.D1)"),
-        (lambda: solver([], NUMBERS.map(Concrete)), "`board` must be Board[Hole]; it holds 0"),
+        (lambda: solver([], NUMBERS), "`board` must be Board[Hole]; it holds 0"),
         (lambda: solver(iter([]), NUMBERS.map(Variable)), "`constraints` must be Sequence"),
-        (lambda: solver([NotEqual(1, 2)], NUMBERS.map(Variable)), "NotEqual]; it holds 1"),
+        (lambda: solver([(1, 2)], NUMBERS.map(Variable)), "NotEqual]; it holds (1, 2)"),
         (lambda: port.substitute(Digit.D1, 0, NUMBERS), "`variable` must be int; it is Digit.D1"),
         (lambda: port.instantiate(0, 3, None), "`digit` must be Digit; it is 3"),
         (lambda: cell_to_hole(Digit.D1), "`cell` must be Cell; it is Digit.D1"),

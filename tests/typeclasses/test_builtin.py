@@ -95,6 +95,28 @@ def test_a_million_items():
     assert traverse(lambda _: tick, range(10**6)).run(0) == (tuple(range(10**6)), 10**6)
 
 
+class Box:
+    """A monad whose author left out ``apply``."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def map(self, f):
+        return Box(f(self.value))
+
+    def bind(self, f):
+        return f(self.value)
+
+
+def test_the_apply_that_an_error_suggests_works(monkeypatch):
+    with pytest.raises(TypeError) as error:
+        traverse(Box, [1, 2])
+    suggested = {}
+    exec(str(error.value).splitlines()[-1].strip(), suggested)
+    monkeypatch.setattr(Box, "apply", suggested["apply"], raising=False)
+    assert traverse(Box, [1, 2]).value == [1, 2]
+
+
 @pytest.mark.parametrize(
     ("misuse", "way_out"),
     [
@@ -112,6 +134,10 @@ def test_a_million_items():
         (lambda: sequence([Some(1), Success(2)]), "cannot mix"),
         (lambda: lift_a2(max, Success(1), Nothing), "cannot mix"),
         (lambda: join(Some(Success(1))), "cannot mix"),
+        (lambda: traverse(Box, [1]), "got Box; it has `bind` but no `apply`"),
+        (lambda: BOARD.traverse(Box), "got Box; it has `bind` but no `apply`"),
+        (lambda: list(Logic.from_value(1).bind(Box)), "cannot mix"),
+        (lambda: sequence([BOARD]), "got Board; it has `map` but no `apply`"),
         (lambda: lift(max), "an effect for each"),
     ],
 )

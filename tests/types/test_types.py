@@ -15,7 +15,7 @@ WITH_NO_ANY = files(ROOT / "docs/programs.md", ROOT / "docs/blocks.md", *GUIDE)
 WITH_KINDS = files(ROOT / "docs/types.md")
 NO_ANY = "# pyright: strict\n# mypy: disallow-any-expr, disallow-any-explicit\n"
 
-FOR_ALL = ["blocks.py", "traversals.py", *WITH_NO_ANY, *WITH_KINDS]
+FOR_ALL = ["blocks.py", "traversals.py", "variables.py", "validated.py", *WITH_NO_ANY, *WITH_KINDS]
 CONCRETE = [*FOR_ALL, "concrete.py", "functions.py", "wrong_concrete.py"]
 GENERIC = [*CONCRETE, "generic.py", "wrong_generic.py"]
 
@@ -58,6 +58,22 @@ def test_programs(checker, names, folder):
     assert len(wrong) >= 10
     assert {place: message for place, message in errors.items() if place not in wrong} == {}
     assert wrong.keys() - errors.keys() == set()
+
+
+CHECKERS = {
+    "plugin": with_plugin,
+    "mypy": without_plugin,
+    "pyright": pyright,
+    "pyrefly": pyrefly,
+    "ty": ty,
+}
+
+
+@pytest.mark.parametrize("name", CHECKERS)
+def test_each_shortfall_has_a_way_round(name, folder):
+    cases = marked(folder, ["shortfalls.py"], "  # short: ")
+    short = {place for place, names in cases.items() if names == "all" or name in names.split()}
+    assert CHECKERS[name](folder, ["shortfalls.py"]).keys() == short != set()
 
 
 @pytest.mark.parametrize("checker", [with_plugin, without_plugin])

@@ -18,20 +18,12 @@ from returns.result import Result
 
 from fp_puzzles.effects import Logic, State, Validated
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.mappables import AnApplicative, Effect, Mappable
 from fp_puzzles.typeclasses.protocols import Foldable
 from fp_puzzles.typeclasses.signatures.lifts import lift, lift_a2
 from fp_puzzles.typeclasses.signatures.plugin import kinded
 from fp_puzzles.typeclasses.signatures.traversals import sequence, traverse, traverse_iterable
-from fp_puzzles.typeclasses.workarounds import (
-    AnApplicative,
-    Brand,
-    Choosing,
-    Def,
-    Effect,
-    Joinable,
-    Mappable,
-    PureOf,
-)
+from fp_puzzles.typeclasses.workarounds import Brand, Choosing, Def, Joinable, PureOf
 
 __all__ = [
     "ap",

@@ -11,8 +11,9 @@ from returns.primitives.hkt import KindN
 
 from fp_puzzles.effects import Validated
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.mappables import AnApplicative
 from fp_puzzles.typeclasses.signatures.plugin import kinded
-from fp_puzzles.typeclasses.workarounds import AnApplicative, Brand, Def
+from fp_puzzles.typeclasses.workarounds import Brand, Def
 
 A = TypeVar("A")
 A1 = TypeVar("A1")

@@ -16,18 +16,16 @@ from returns.result import Result
 
 from fp_puzzles.effects import Validated
 from fp_puzzles.typeclasses.kinds import Kind
+from fp_puzzles.typeclasses.mappables import AnApplicative, Unwrappable, Walkable
 from fp_puzzles.typeclasses.protocols import Traversable
 from fp_puzzles.typeclasses.signatures.plugin import MYPY, kinded
 from fp_puzzles.typeclasses.workarounds import (
-    AnApplicative,
     Brand,
     ListOf,
     PureOf,
     RangeOf,
     Traversal,
-    Unwrappable,
     ValueFirstBrand,
-    Walkable,
 )
 
 A = TypeVar("A")

@@ -73,5 +73,7 @@ def wrong(
     lift(max, ints, maybe)  # wrong: two applicatives
     guard(False, Maybe)  # wrong: no Alternative
     Valid(1).bind(Valid)  # wrong: no Monad
+    Valid(1).and_then(str)  # wrong: map was meant
+    Valid(1).and_then(lambda _: maybe)  # wrong: another container
     cells: State[int, Board[Cell]] = board.traverse(cell_to_hole)  # wrong: they are holes
     print(cells)

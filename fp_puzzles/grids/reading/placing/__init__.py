@@ -21,7 +21,7 @@ from fp_puzzles.grids.reading.cells import (
     without_end_words,
 )
 from fp_puzzles.grids.reading.items import Dashes, Row, Table, Written, reaches_past, sure_rows
-from fp_puzzles.grids.reading.placing.grids import grids
+from fp_puzzles.grids.reading.placing.cutting import grids
 from fp_puzzles.grids.reading.placing.tidying import tidied
 from fp_puzzles.grids.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.grids.reading.tables import has_large_symbols, width

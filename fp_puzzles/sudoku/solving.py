@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from fp_puzzles.effects import Logic, State
+from fp_puzzles.sudoku.arguments import checked
 from fp_puzzles.sudoku.board import Board, Four
 from fp_puzzles.sudoku.cells import (
     Cell,
@@ -22,6 +23,7 @@ DIGITS: Logic[Digit] = Logic.from_iterable([Digit.D1, Digit.D2, Digit.D3, Digit.
 """``digits :: Logic Digit``"""
 
 
+@checked
 def generate_constraints(board: Board[Hole]) -> list[Constraint]:
     """The rules of every row, column and square: 12 groups of 6 constraints.
 
@@ -40,6 +42,7 @@ def all_different(group: Four[Hole]) -> list[Constraint]:
     return [NotEqual(hole, earlier) for n, hole in enumerate(holes) for earlier in holes[:n]]
 
 
+@checked
 def cell_to_hole(cell: Cell) -> State[int, Hole]:
     """Give an unknown cell the next free variable.
 
@@ -67,6 +70,7 @@ def fill(variable: int, digit: Digit, hole: Hole) -> Hole:
             return hole
 
 
+@checked
 def substitute(variable: int, digit: Digit, board: Board[Hole]) -> Board[Hole]:
     """Replace a variable in a board.
 
@@ -75,6 +79,7 @@ def substitute(variable: int, digit: Digit, board: Board[Hole]) -> Board[Hole]:
     return board.map(lambda hole: fill(variable, digit, hole))
 
 
+@checked
 def instantiate(variable: int, digit: Digit, constraint: Constraint) -> Constraint:
     """Replace a variable in a constraint.
 
@@ -108,6 +113,7 @@ def variables(board: Board[Hole]) -> list[int]:
     return [hole.index for hole in board if isinstance(hole, Variable)]
 
 
+@checked
 def solver(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Board[Digit]]:
     """Every way to fill a board's variables within the constraints.
 
@@ -115,7 +121,7 @@ def solver(constraints: Sequence[Constraint], board: Board[Hole]) -> Logic[Board
 
     The assignment's example is one square, ``4 X 2 Y``. Here it stands in for all four:
 
-    >>> from fp_puzzles.sudoku.solver import all_different
+    >>> from fp_puzzles.sudoku.solving import all_different
     >>> square = Four(Concrete(Digit.D4), Variable(0), Concrete(Digit.D2), Variable(1))
     >>> for solved in solver(all_different(square), Board(Four(square, square, square, square))):
     ...     print(solved.squares.a)
@@ -148,6 +154,7 @@ def concrete(hole: Hole) -> Logic[Digit]:
             return Logic.empty()
 
 
+@checked
 def sudoku(board: Board[Cell]) -> Logic[Board[Digit]]:
     """Every solution of a puzzle, in ascending order.
 
