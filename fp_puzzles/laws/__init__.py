@@ -43,7 +43,7 @@ from fp_puzzles.laws.families import (
     state_laws,
     traversable_laws,
 )
-from fp_puzzles.laws.law import Law, LawViolation, NoProof, laws_of
+from fp_puzzles.laws.law import Law, LawViolation, NoProof, UntriedLawWarning, laws_of
 
 __all__ = [
     "Family",
@@ -52,6 +52,7 @@ __all__ = [
     "NoProof",
     "Sides",
     "Subject",
+    "UntriedLawWarning",
     "alternative_laws",
     "applicative_laws",
     "bifunctor_laws",

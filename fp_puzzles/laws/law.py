@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import hypothesis
@@ -16,18 +15,22 @@ from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.monad import agrees_with_apply
 from fp_puzzles.laws.probe import soundness
 from fp_puzzles.laws.probe.profile import profile_of
-from fp_puzzles.laws.proof.coverage import require_general_shapes
 from fp_puzzles.laws.proof.free import FOR_EVERY_APPLICATIVE
-from fp_puzzles.laws.proof.verdict import compare_terms
+from fp_puzzles.laws.proof.verdict import proof_of, sides_differ
 from fp_puzzles.laws.report import text
 from fp_puzzles.laws.run.apply_order import advice_on_order
-from fp_puzzles.laws.run.results import Finding, NotTried
+from fp_puzzles.laws.run.results import Finding
 from fp_puzzles.laws.run.search import search
 
 T = TypeVar("T")
 
 EXAMPLES = 500  # At Hypothesis's own 100, a bug that needs a rare mix of inputs can slip by.
 _HYPOTHESIS_EXAMPLES = 100
+
+# An unknown may be called, and a number may not. So a proof is also tried on a few fixed values.
+_A_FEW_EXAMPLES = hypothesis.settings(max_examples=10)
+_ILL_TYPED = """Both sides come to one term, but the law fails on plain values.
+Does a method take an element for a function?"""
 
 
 class LawViolation(AssertionError):
@@ -36,6 +39,10 @@ class LawViolation(AssertionError):
 
 class NoProof(AssertionError):
     """A law could not be proved, though it may hold. The message says what stood in the way."""
+
+
+class UntriedLawWarning(UserWarning):
+    """A law passed, but was not really tried: no distinct values met its premise."""
 
 
 def default_settings() -> hypothesis.settings:
@@ -57,7 +64,6 @@ class Law:
         self._subject, self._family, self._equation = subject, family, equation
         self.untried: list[str] = []
         self.met_premise: int | None = None
-        self._not_tried: tuple[NotTried, ...] = ()
 
     @property
     def family(self) -> str:
@@ -106,6 +112,7 @@ class Law:
         """Raise ``LawViolation`` with the smallest inputs found to break the law, if any are.
 
         Raise ``TypeError`` if the subject is so set up that a verdict would mean nothing.
+        Give an ``UntriedLawWarning`` if the law passes only because nothing met its premise.
 
         ``settings`` default to Hypothesis's loaded profile, with 500 examples unless that sets
         another number. Their deadline, health checks and example database are ignored: a slow
@@ -118,7 +125,6 @@ class Law:
         profile, parametric = profile_of(self._subject), self._family.parametric
         outcome = search(profile, self._equation, parametric, settings, seed, before_trial)
 
-        self._not_tried = outcome.not_tried
         self.untried = list(dict.fromkeys(each.what for each in outcome.not_tried))
         premise = self._equation.premise
         self.met_premise = None if premise is None else outcome.met_premise
@@ -127,7 +133,9 @@ class Law:
             raise LawViolation(report) from outcome.finding.cause
         if premise is not None and outcome.met_premise == 0:
             name = f"the {self.family} law {self.name}"
-            self.untried.append(text.premise_not_met(name, self._subject.name, premise.text))
+            message = text.premise_not_met(name, self._subject.name, premise.text)
+            self.untried.append(message)
+            warnings.warn(message, UntriedLawWarning, stacklevel=2)
 
     def prove(
         self,
@@ -138,32 +146,46 @@ class Law:
     ) -> str:
         """Run the law on unknowns, and return a report of the term to which both sides come.
 
-        Raise ``NoProof`` if they come to two, or a method looks at a value. Unknowns cannot notice
-        every look, so the law must pass ``check`` as well, whose arguments and errors these are.
+        Raise ``NoProof`` if they come to two, or if something stands in the way, such as a look.
         Raise ``TypeError`` if the subject has no ``shapes``, or they leave out some container.
+
+        The arguments have no part in the verdict. If the sides differ, they are given to ``check``,
+        so that the message can say whether the law is really broken.
         """
         __tracebackhide__ = True
-        subject = _with_any_elements(self._subject)
-        require_general_shapes(profile_of(subject))
+        self.check_set_up()
         equation = FOR_EVERY_APPLICATIVE.get(self._equation, self._equation)
         name = f"the {self.family} law {self.name}"
         written = text.in_both_languages(equation.text, equation.python)
+        outcome = proof_of(profile_of(self._subject), equation)
 
         def no_proof(finding: Finding) -> NoProof:
-            title = f"{subject.name} has no proof of {name}"
+            title = f"{self._subject.name} has no proof of {name}"
             return NoProof(text.report(title, written, finding))
 
-        # 1. Both sides must come to one term.
-        lines_or_obstacle = compare_terms(subject, equation)
-        if isinstance(lines_or_obstacle, Finding):
-            raise no_proof(lines_or_obstacle)
+        if isinstance(outcome, Finding):
+            if sides_differ(outcome) and (broken := self._violation(settings, seed, before_trial)):
+                outcome = outcome.noting(broken)
+            raise no_proof(outcome)
+        if broken := self._violation(_A_FEW_EXAMPLES, 0, before_trial):
+            raise no_proof(Finding({}, {}, _ILL_TYPED).noting(broken))
+        return text.proof(f"{self._subject.name}: {name} is proved", written, outcome)
 
-        # 2. The law must pass the ordinary check, with all of the odd elements.
-        tested = Law(subject, self._family, self._equation)
-        tested.check(settings or _settings_for_a_proof(), seed=seed, before_trial=before_trial)
-        if left_out := [each.what for each in tested._not_tried if each.bars_a_proof]:
-            raise no_proof(Finding({}, {}, text.odd_elements_needed(left_out)))
-        return text.proof(f"{subject.name}: {name} is proved", written, lines_or_obstacle)
+    def _violation(
+        self,
+        settings: hypothesis.settings | None,
+        seed: int,
+        before_trial: Callable[[Mapping[str, str]], object] | None,
+    ) -> str | None:
+        """What ``check`` has against the law, if anything."""
+        try:
+            with warnings.catch_warnings(action="ignore", category=UntriedLawWarning):
+                Law(self._subject, self._family, self._equation).check(
+                    settings, seed=seed, before_trial=before_trial
+                )
+        except (LawViolation, TypeError) as error:
+            return str(error)
+        return None
 
     def _report(
         self,
@@ -183,18 +205,6 @@ class Law:
         )
         title = text.headline(finding, self._subject.name, self.family, self.name)
         return text.report(title, text.in_both_languages(self.equation, self.python), finding)
-
-
-def _settings_for_a_proof() -> hypothesis.settings:
-    """A profile that was loaded for quick tests does not weaken a proof."""
-    loaded = default_settings()
-    return hypothesis.settings(loaded, max_examples=max(loaded.max_examples, EXAMPLES))
-
-
-@lru_cache(maxsize=64)
-def _with_any_elements(subject: Subject[T]) -> Subject[T]:
-    """A proof is about all elements, so none is excused from the check that goes with it."""
-    return subject if subject.elements is None else replace(subject, elements=None)
 
 
 def laws_of(subject: Subject[T], *families: Family) -> list[Law]:

@@ -178,3 +178,34 @@ class Total:
 
     def plus(self, other):
         return type(self)(self.value + other.value)
+
+
+class Rose:
+    """A value, and any number of subtrees."""
+
+    def __init__(self, value, children=()):
+        self.value, self.children = value, tuple(children)
+
+    @classmethod
+    def subject(cls):
+        return Subject(cls, cls.trees, observe=cls.as_tuples)
+
+    @classmethod
+    def trees(cls, items):
+        return st.recursive(
+            items.map(cls), lambda tree: st.builds(cls, items, st.lists(tree, max_size=3))
+        )
+
+    def as_tuples(self):
+        return (self.value, *(child.as_tuples() for child in self.children))
+
+    def map(self, f):
+        return type(self)(f(self.value), [child.map(f) for child in self.children])
+
+    @classmethod
+    def from_value(cls, value):
+        return cls(value)
+
+    def bind(self, f):
+        top = f(self.value)
+        return type(self)(top.value, [*top.children, *(child.bind(f) for child in self.children)])

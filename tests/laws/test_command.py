@@ -261,6 +261,7 @@ def test_a_profile_that_the_module_loads_is_obeyed(home):
     assert "Found with seed 0, 7 examples" in done.stdout
     assert "the Hash law agrees_with_eq was not really tried" in done.stdout
     assert " laws hold. Of those, " in done.stdout
+    assert done.stderr == ""  # It gives no warning besides.
 
 
 @pytest.mark.exhaustive

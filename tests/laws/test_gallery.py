@@ -7,7 +7,7 @@ from fp_puzzles.laws import LawViolation
 from fp_puzzles.laws.families import ALL_FAMILIES
 from fp_puzzles.laws.law import EXAMPLES
 from tests.laws.gallery import BROKEN
-from tests.laws.lawful import Either, Name, Seq, Stateful, Total
+from tests.laws.lawful import Either, Name, Rose, Seq, Stateful, Total
 from tests.laws.support import ENOUGH, presumed_laws
 
 UNSHRUNK = settings(max_examples=EXAMPLES, phases=[Phase.generate])
@@ -41,7 +41,7 @@ def test_every_law_is_shown_able_to_fail():
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("cls", [Seq, Either, Stateful, Total, Name])
+@pytest.mark.parametrize("cls", [Seq, Either, Stateful, Total, Name, Rose])
 def test_the_classes_are_lawful_without_their_bugs(cls):
     laws = presumed_laws(cls.subject())
     assert laws

@@ -11,7 +11,7 @@ from hypothesis.internal.conjecture.provider_conformance import run_conformance_
 
 from fp_puzzles.laws import LawViolation, Subject
 from fp_puzzles.laws.law import EXAMPLES, default_settings
-from fp_puzzles.laws.sampling import steered
+from fp_puzzles.laws.sampling import nesting, steered
 from fp_puzzles.laws.sampling.backend import Backend
 from fp_puzzles.laws.sampling.growth import Growth
 from fp_puzzles.laws.sampling.neighbours import NearlySimplest
@@ -90,16 +90,19 @@ def test_the_backend_conforms():
 def no_backend(monkeypatch):
     monkeypatch.setitem(sys.modules, "fp_puzzles.laws.sampling.backend", None)
     steered.is_available.cache_clear()
+    nesting.is_available.cache_clear()
     yield
+    nesting.is_available.cache_clear()
     steered.is_available.cache_clear()
 
 
 @pytest.mark.usefixtures("no_backend")
-def test_without_the_backend_two_kinds_are_not_tried_and_the_rest_are():
+def test_without_the_backend_three_kinds_are_not_tried_and_the_rest_are():
     law = law_of(Name.subject(), "Eq-symmetry")
     law.check(FEW)
     assert law.untried == [
         f"values that are equal but built differently, {steered.UNAVAILABLE}",
         f"large containers, {steered.UNAVAILABLE}",
+        f"deeply nested containers, {steered.UNAVAILABLE}",
     ]
     assert "x = (True, None)" in report(monads.MapTakesNoneForFailure.subject(), "Functor-identity")

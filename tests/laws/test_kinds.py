@@ -1,4 +1,4 @@
-"""A new kind of input is one file, as docs/architecture.md says."""
+"""A new kind of input is one file and its place in a list, as docs/architecture.md says."""
 
 import shutil
 import subprocess
@@ -21,12 +21,17 @@ functor_laws(Subject(list, st.lists, map=wraps_round))[0].check(settings(max_exa
 
 
 @pytest.mark.exhaustive
-def test_the_documented_kind_is_found_and_catches_a_bug_that_the_others_miss(tmp_path):
+def test_the_documented_kind_catches_a_bug_that_the_others_miss(tmp_path):
     def check():
         return subprocess.run([sys.executable, "-c", CHECK], cwd=tmp_path, capture_output=True)
 
     shutil.copytree(ROOT / "fp_puzzles", tmp_path / "fp_puzzles")
     assert check().returncode == 0
     kind = files(ROOT / "docs" / "architecture.md")["huge.py"]
-    (tmp_path / "fp_puzzles" / "laws" / "inputs" / "huge.py").write_text(kind)
+    inputs = tmp_path / "fp_puzzles" / "laws" / "inputs"
+    (inputs / "huge.py").write_text(kind)
+    assert check().returncode == 0
+    listing = (inputs / "__init__.py").read_text()
+    listing = listing.replace("fed_back, large", "fed_back, huge, large")
+    (inputs / "__init__.py").write_text(listing.replace("odd.search,", "odd.search, huge.search,"))
     assert b"list breaks the Functor law identity" in check().stderr

@@ -3,8 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
-from random import Random
 
 import pytest
 from hypothesis import settings
@@ -13,9 +11,8 @@ from returns.maybe import Maybe, Nothing, Some
 from returns.result import Failure
 
 from fp_puzzles import Four, State
-from fp_puzzles.laws import LawViolation, NoProof, Subject, monad_laws, traversable_laws
+from fp_puzzles.laws import NoProof, Subject, monad_laws, traversable_laws
 from fp_puzzles.laws.instances import INSTANCES, maybes
-from fp_puzzles.laws.proof.unknown import Unknown
 from fp_puzzles.laws.strategies import on_states, outcomes, states
 from fp_puzzles.typeclasses import lift
 from tests.laws.gallery import law_of
@@ -91,7 +88,7 @@ def test_a_proof_shows_its_term(subject, name, term):
 
 
 def test_a_function_is_tried_at_each_shape():
-    lines = proof(MAYBE, "Monad-associativity").splitlines()[3:]
+    lines = proof(MAYBE, "Monad-associativity").splitlines()[4:]
     assert [line.strip() for line in lines[1::2]] == [
         "both sides: Some(h(k(x.value).value).value)",
         *["both sides: _Nothing(None)"] * 3,
@@ -174,7 +171,7 @@ def test_a_look_at_a_function_or_an_effect_is_no_proof():
         return f(x.a) if f(x.a) == Failure("fatal") else x.traverse(f)
 
     subject = replace(PORT["Four"], traverse=stops)
-    assert "may not look at an effect" in no_proof(subject, "Traversable-naturality")
+    assert "look at an effect" in no_proof(subject, "Traversable-naturality")
 
 
 def test_a_change_in_place_is_no_proof():
@@ -232,40 +229,24 @@ def test_a_look_is_no_proof_and_names_its_line(is_special):
     assert f"looked at: x.a\n  at:        test_proofs.py, line {line}, in " in text
 
 
-@pytest.mark.parametrize("is_special", [lambda a: a is None, lambda a: type(a) is str, callable])
-def test_what_unknowns_cannot_notice_fails_the_check_even_if_elements_excuse_it(is_special):
-    def picky(x, f):
-        is_unknown = issubclass(type(x.first), Unknown)
-        return Pair(0 if is_special(x.first) and not is_unknown else f(x.first), f(x.second))
-
-    with pytest.raises(LawViolation):
-        proof(replace(PAIR, map=picky, elements=st.integers()), "Functor-identity", None)
+def test_where_the_sides_differ_the_message_says_whether_the_law_is_broken():
+    swaps = replace(PAIR, map=lambda x, f: Pair(f(x.second), f(x.first)))
+    assert "Pair breaks the Functor law identity" in no_proof(swaps)
+    hides_it = replace(swaps, eq=lambda x, y: x in (y, Pair(y.second, y.first)))
+    assert "breaks" not in no_proof(hides_it)
 
 
-def test_state_between_calls_fails_the_check():
-    calls = count()
-    tiring = replace(PAIR, map=lambda x, f: x.map(f) if next(calls) < 20 else Pair(0, 0))
-    with pytest.raises(LawViolation):
-        proof(tiring, "Functor-identity", settings(max_examples=100))
+def test_the_verdict_names_the_shapes_whatever_the_seed_or_the_number_of_examples():
+    law = law_of(MAYBE, "Functor-identity")
+    [report] = {law.prove(FEW, seed=1), law.prove(settings(max_examples=1), seed=2), law.prove()}
+    assert "\n  for any Some(x.value) or _Nothing(None)\n" in report
 
 
-def test_there_is_no_proof_without_the_odd_elements():
-    assert "at under 50 examples" in no_proof(PAIR, options=FEW)
-
-    def strict(first, second):
-        assert first is not None
-        return Pair(first, second)
-
-    picky = replace(PAIR, containers=lambda a: st.builds(strict, a, a))
-    assert "None, which Pair cannot hold" in no_proof(picky)
-
-
-@pytest.mark.parametrize("make", [lambda n: iter([n]), Random, tagged])
+@pytest.mark.parametrize("make", [lambda n: iter([n]), bytearray, tagged])
 def test_parts_that_cannot_be_read_are_never_taken_for_equal(make):
     def numbered(x, f):
-        return Pair(f(x.first), make(next(calls)))
+        return Pair(f(x.first), make(0))
 
-    calls = count()
     assert "different terms" in no_proof(replace(PAIR, map=numbered), "Functor-composition")
 
 
@@ -289,7 +270,6 @@ def test_shapes_must_stand_for_every_container(subject, message):
         proof(subject, "Functor-identity")
 
 
-@pytest.mark.exhaustive
 def test_the_command_proves_the_twelve_instances():
     done = run("laws", "--prove")
     assert (done.returncode, done.stderr) == (0, "")

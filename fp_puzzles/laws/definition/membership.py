@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from fp_puzzles.laws.definition.equation import Equation, Family
 from fp_puzzles.laws.definition.operations import CALLS, METHODS
+from fp_puzzles.laws.definition.subclasses import cases_of
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.applicative import APPLICATIVE
 from fp_puzzles.laws.equations.functor import FUNCTOR
@@ -25,11 +29,35 @@ def missing(subject: Subject[Any], family: Family) -> list[str]:
     return [METHODS.get(name, name) for name in lacking if not _has(subject, name)]
 
 
+def advice_on_union(subject: Subject[Any], families: Sequence[Family]) -> str | None:
+    """What to do, if methods that the subject lacks for these families are on its subclasses."""
+    for family in families:
+        lacking = missing(subject, family)
+        cases = [case for cls in subject.classes for case in cases_of(cls, lacking)]
+        if not lacking or tuple(cases) == subject.classes:
+            continue
+        still_lacking = missing(replace(subject, cls=reduce(or_, cases)), family)
+        if gained := [method for method in lacking if method not in still_lacking]:
+            union = " | ".join(case.__name__ for case in cases)
+            return (
+                f"Only the subclasses of {subject.name} have {', '.join(gained)}: "
+                f"give their union, as in Subject({union}, ...)"
+            )
+    return None
+
+
+def with_advice(problem: str, subject: Subject[Any], families: Sequence[Family]) -> str:
+    """A message that says that methods are lacking, and then any ``advice_on_union``."""
+    advice = advice_on_union(subject, families)
+    return problem if advice is None else f"{problem}. {advice}"
+
+
 def require_member(subject: Subject[Any], family: Family) -> None:
     """Raise a ``TypeError`` if the subject lacks a method, or no law would be checked."""
     if lacking := missing(subject, family):
         methods = ", ".join(lacking)
-        raise TypeError(f"the {family.name} laws need methods that {subject.name} lacks: {methods}")
+        problem = f"the {family.name} laws need methods that {subject.name} lacks: {methods}"
+        raise TypeError(with_advice(problem, subject, [family]))
     if family.equations and not equations_for(subject, family):
         methods = ", ".join(str(equation.only_with) for equation in family.equations)
         raise TypeError(

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from fp_puzzles.laws.definition.sameness import same
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.user_code import attempt
@@ -22,7 +24,7 @@ class Seen:
 
     def __eq__(self, other: object) -> bool:
         value = other.value if isinstance(other, Seen) else other
-        return bool(self.value == value if self.eq is None else self.eq(self.value, value))
+        return same(self.value, value, self.eq or operator.eq)
 
     def __hash__(self) -> int:
         return 0  # It may have to sit in a set, and `eq` has no hash to go with it.

@@ -1,6 +1,7 @@
 """Traversable: ``traverse`` visits each value once, in order, whatever the applicative.
 
-The laws hold for all applicatives. They are tried with ones that fail, branch and keep a state.
+The laws hold for all applicatives. They are tried with ones that fail, that keep a state, and that
+branch, both lazily and eagerly.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from fp_puzzles.effects.functors import Layers, Nested
 from fp_puzzles.laws import draw
 from fp_puzzles.laws.definition.equation import Family, Sides, equation, in_python
 from fp_puzzles.laws.definition.observer import Observer, as_is
+from fp_puzzles.laws.equations.eager_list import MOST_ANSWERS, EagerList
 from fp_puzzles.laws.equations.foldable import FOLDABLE
 from fp_puzzles.laws.equations.functor import FUNCTOR
 from fp_puzzles.laws.equations.prelude import (
@@ -43,9 +45,25 @@ P = TypeVar("P", bound=Applicative[Any, Any])
 Q = TypeVar("Q", bound=Applicative[Any, Any])
 
 _results = draw.Draw(lambda source: source.elements.map(Success) | source.elements.map(Failure))
-_searches = draw.Draw(  # They never fail, for a late failure would try every branch.
-    lambda source: st.lists(source.elements, min_size=1, max_size=2).map(Logic.from_iterable),
-    text=lambda search, _: show(list(search)),
+
+# A lazy search finishes each branch before it starts the next, and so hides what branches share.
+_BRANCHING: list[type[Logic[object]] | type[EagerList[object]]] = [Logic, EagerList]
+_branching = st.shared(st.sampled_from(_BRANCHING), key="the applicative that branches")
+
+
+def _some_answers(source: draw.Source) -> draw.Strategy:
+    """They never fail, for a late failure would try every branch."""
+    answers = st.lists(source.elements, min_size=1, max_size=2)
+    return st.builds(lambda cls, some: cls.from_iterable(some), _branching, answers)
+
+
+def _show_answers(search: Logic[object] | EagerList[object], _: draw.Show) -> str:
+    return show(list(search) if isinstance(search, Logic) else search)
+
+
+_searches = draw.Draw(_some_answers, text=_show_answers)
+_pure_of_searches = draw.Draw(
+    lambda _: _branching.map(lambda cls: cls.from_value), text=None, fixed=True
 )
 _steps = draw.Draw(
     lambda source: states(source.elements), text=lambda step, _: show(outcomes(step))
@@ -59,9 +77,11 @@ def inside(side: Identity[object] | Maybe[object], observe: Observer) -> object:
     return side.map(observe)
 
 
-def inside_both(side: Logic[State[int, object]], observe: Observer) -> object:
+def inside_both(
+    side: Logic[State[int, object]] | EagerList[State[int, object]], observe: Observer
+) -> object:
     """The view of a container inside two. Answers double with each value, so take only a few."""
-    return [answer.map(observe).run(0) for answer in side.observe_many(4)]
+    return [answer.map(observe).run(0) for answer in side.observe_many(MOST_ANSWERS)]
 
 
 @in_python("x.traverse(Identity, Identity) == Identity(x)")
@@ -94,7 +114,7 @@ def naturality(m: Ops[F], x: Of[F, A], r: MayFail[A, B, E]) -> Sides[Maybe[Of[F,
     view=inside_both,
     p=draw.function(_searches),
     q=draw.function(_steps),
-    pure_p=draw.constant(Logic.from_value),
+    pure_p=_pure_of_searches,
     pure_q=draw.constant(State.from_value),
 )
 def composition(

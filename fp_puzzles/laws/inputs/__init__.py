@@ -1,27 +1,26 @@
-"""The kinds of input on which a law is tried. Each file in this folder is one, and is found here.
+"""The kinds of input on which a law is tried. Each has a file here, and a place in ``KINDS``.
 
-A kind has an ``ORDER``, lowest first, and a ``search``. That yields a ``Finding`` if the law
-breaks, and a ``NotTried`` for anything that it has to leave out. ``small.py`` is the one to copy.
+A kind is a ``search``. That yields a ``Finding`` if the law breaks, and a ``NotTried`` for anything
+that it has to leave out. ``small.py`` is the one to copy.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from importlib import import_module
-from pkgutil import iter_modules
-from typing import Protocol
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
+from fp_puzzles.laws.inputs import deep, fed_back, large, nearly_simplest, odd, small
 from fp_puzzles.laws.run.request import Request
 from fp_puzzles.laws.run.results import Finding, NotTried
 
+InputKind: TypeAlias = Callable[[Request], Iterator[Finding | NotTried]]
 
-class InputKind(Protocol):
-    ORDER: int
-
-    def search(self, request: Request) -> Iterator[Finding | NotTried]: ...
-
-
-KINDS: list[InputKind] = [
-    import_module(f"{__name__}.{file.name}") for file in iter_modules(__path__)
-]
-KINDS.sort(key=lambda kind: kind.ORDER)
+KINDS: tuple[InputKind, ...] = (
+    small.search,
+    fed_back.search,
+    nearly_simplest.search,
+    odd.search,
+    large.search,
+    deep.search,
+)
+"""In the order in which they are tried: those that give the plainest reports come first."""

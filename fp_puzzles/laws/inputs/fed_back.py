@@ -19,8 +19,6 @@ from fp_puzzles.laws.run.results import Finding
 from fp_puzzles.laws.run.side_effects import Origin
 from fp_puzzles.laws.user_code import attempt
 
-ORDER = 20
-
 _MAKERS: dict[str, Callable[[Operations, Any, Any], object]] = {
     "map": lambda m, x, _: m.map(x, itself),
     "plus": lambda m, x, y: m.plus(x, y),

@@ -12,15 +12,13 @@ from traceback import walk_tb
 from hypothesis import strategies as st
 
 from fp_puzzles.laws import draw
-from fp_puzzles.laws.draw import Draw, Strategy
+from fp_puzzles.laws.draw import Strategy
 from fp_puzzles.laws.probe.size import capacity, many_elements
 from fp_puzzles.laws.run.request import Inputs, Request
 from fp_puzzles.laws.run.results import Finding, NotTried
 from fp_puzzles.laws.sampling import steered
 from fp_puzzles.laws.sampling.growth import SMALL, Growth, attempts
 from fp_puzzles.laws.user_code import attempt
-
-ORDER = 50
 
 SIZES = (17, 33, 64, 129, 257, 1024, 1100)
 """At and just past the usual sizes of a block, of a cache and of Python's stack."""
@@ -33,8 +31,7 @@ _DISTINCT_ITEMS = 7  # A container of functions or containers repeats these: eac
 
 
 def search(request: Request) -> Iterator[Finding | NotTried]:
-    variables = request.equation.variables
-    holders = [name for name in variables if _holds_containers(request, variables[name])]
+    variables, holders = request.equation.variables, request.holders
     if not holders:
         return
     if not steered.is_available():
@@ -54,17 +51,6 @@ def search(request: Request) -> Iterator[Finding | NotTried]:
                 yield _explained(request, names, size, result)
             elif isinstance(result, NotTried):
                 yield result
-
-
-def _holds_containers(request: Request, variable: Draw) -> bool:
-    asked_for: list[Strategy] = []
-
-    def containers(items: Strategy) -> Strategy:
-        asked_for.append(items)
-        return items
-
-    variable.strategy(replace(request.usual_source, containers=containers))
-    return bool(asked_for)
 
 
 def _sizes_to_try(request: Request) -> tuple[list[int], list[NotTried]]:

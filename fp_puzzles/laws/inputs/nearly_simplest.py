@@ -31,8 +31,6 @@ from fp_puzzles.laws.sampling.choices import Chooser
 from fp_puzzles.laws.sampling.neighbours import NearlySimplest, Replay, edits
 from fp_puzzles.laws.user_code import attempt
 
-ORDER = 30
-
 _BOLDNESS = (0.0, 0.3, 0.5, 0.7, 0.15, 0.6)
 _DRAWS_PER_EXAMPLE = 4  # They are drawn once, and serve all of the subject's laws.
 _BATCH = 400  # Draws between trials. With many more, a watchdog would take the wait for a hang.

@@ -16,8 +16,6 @@ from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.run.request import Inputs, Request
 from fp_puzzles.laws.run.results import Finding, NotTried
 
-ORDER = 40
-
 _FEWEST_EXAMPLES = 50  # With fewer, each oddity would get one example or none.
 
 
@@ -27,7 +25,6 @@ class Oddity:
 
     ``suits`` is any test that the subject must pass, beyond holding each value.
     ``exact`` functions tell equal arguments apart.
-    A type that cannot hold one that ``fits_any_functor`` must be looking at its elements.
     """
 
     name: str
@@ -35,7 +32,6 @@ class Oddity:
     share: float = 0.04
     suits: Callable[[Profile], bool] = lambda _: True
     exact: bool = False
-    fits_any_functor: bool = True
 
 
 def thunk() -> int:
@@ -54,7 +50,6 @@ ODDITIES = (
         lambda _: [math.nan],
         share=0.02,
         suits=lambda profile: holds(profile, None),  # It upsets any order, as None does.
-        fits_any_functor=False,  # Even a sound container of it may be unequal to itself.
     ),
     Oddity(
         "values that are equal but distinct",
@@ -75,17 +70,17 @@ def search(request: Request) -> Iterator[Finding | NotTried]:
         return
     if request.examples < _FEWEST_EXAMPLES:
         what = f"elements other than small integers, at under {_FEWEST_EXAMPLES} examples"
-        yield NotTried(what, bars_a_proof=True)
+        yield NotTried(what)
         return
     name = request.profile.subject.name
     for oddity in ODDITIES:
         held, others = _sort_out(request.profile, oddity)
         if not held:
-            yield NotTried(f"{oddity.name}, which {name} cannot hold", oddity.fits_any_functor)
+            yield NotTried(f"{oddity.name}, which {name} cannot hold")
             continue
         if others:
             values = ", ".join(map(show, others))
-            yield NotTried(f"{values}, which {name} cannot hold", oddity.fits_any_functor)
+            yield NotTried(f"{values}, which {name} cannot hold")
         yield from _try(request, oddity, held)
 
 
@@ -111,7 +106,7 @@ def _try(request: Request, oddity: Oddity, held: list[object]) -> Iterator[Findi
         findings, finished = [], 0
     if not finished:
         what = f"{oddity.name}, with which no {name} could be made and compared"
-        yield NotTried(what, oddity.fits_any_functor)
+        yield NotTried(what)
     for finding in findings:
         yield finding.noting(
             f"The law held on small integers. These inputs use {oddity.name}.\n"

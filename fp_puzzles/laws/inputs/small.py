@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from fp_puzzles.laws.run.request import Request
 from fp_puzzles.laws.run.results import Finding, NotTried
 
-ORDER = 10
-
 
 def search(request: Request) -> Iterator[Finding | NotTried]:
     yield from request.try_drawn("small", request.usual_source, _share(request))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable
 from itertools import product
 from operator import lt
 from typing import Any
 
 from fp_puzzles.laws.definition.equation import Family
+from fp_puzzles.laws.definition.subclasses import is_users
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.comparisons import EQ, HASH, ORD
 from fp_puzzles.laws.probe.profile import profile_of
@@ -76,8 +76,3 @@ def _writes(subject: Subject[Any], method: str) -> bool:
 
 def _owner(cls: type, method: str) -> type:
     return next((base for base in cls.__mro__ if method in vars(base)), object)
-
-
-def is_users(cls: type) -> bool:
-    """Is a class from outside the standard library?"""
-    return cls.__module__.partition(".")[0] not in sys.stdlib_module_names

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from types import CellType, CodeType, FunctionType
 
-from fp_puzzles.laws.probe.comparisons import is_users
+from fp_puzzles.laws.definition.subclasses import is_users
 from fp_puzzles.laws.user_code import attempt
 
 _DEPTH = 6  # Enough for a method, a helper that it calls, a table that this reads, and its values.

@@ -98,10 +98,10 @@ def _require_equal(profile: Profile, one: Seen, other: Seen) -> None:
     name, eq = profile.subject.name, profile.subject.eq
     advice = "" if eq else "; give the Subject an eq, such as numpy.array_equal"
     with set_up(f"cannot compare values of {name}{advice}"):
-        same = (eq or operator.eq)(one.value, other.value)
-        if isinstance(same, Sized):
-            raise TypeError(f"comparing two gave {show(same)}, not True or False")
-    if not same:
+        answer = (eq or operator.eq)(one.value, other.value)
+        if isinstance(answer, Sized):
+            raise TypeError(f"comparing two gave {show(answer)}, not True or False")
+    if not equal(one, other):
         raise cannot_compare(name, show(one), show(other))
 
 

@@ -7,9 +7,15 @@ are equal whatever the unknowns stand for. The idea is that of Bernardy, Jansson
 
 Read in this order:
 
-1. ``terms`` and ``unknown``: what a method is given. ``tracing`` notices one more kind of look.
+1. ``terms`` and ``unknown``: what a method is given.
 2. ``shapes``: the most general value of each of our types. ``free``: an unknown applicative.
-3. ``reading``: from what a method returns to a term, with the details in ``objects``.
+3. ``reading``: from what a method returns to a term, with the details in ``objects`` and
+   ``closures``.
 4. ``cases`` and ``verdict``: both sides of a law, at each shape.
-5. ``coverage``: do a user's shapes stand for all of the values?
+
+That is the whole idea. The other files check what it takes for granted:
+
+5. ``coverage`` and ``generality``: do a user's shapes stand for all of the values?
+6. ``tracing`` watches each method, with the help of its ``source``. Does it take one of the
+   ``silent_looks``, such as ``is None``? Does it keep its ``purity``?
 """

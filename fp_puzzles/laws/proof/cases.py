@@ -19,11 +19,14 @@ from fp_puzzles.laws.definition.equation import Equation
 from fp_puzzles.laws.definition.observer import Observer
 from fp_puzzles.laws.definition.subject import Subject, itself
 from fp_puzzles.laws.draw import Draw
+from fp_puzzles.laws.proof.purity import Outside
 from fp_puzzles.laws.proof.reading import TermReader
 from fp_puzzles.laws.proof.terms import Field, Term, Variable
-from fp_puzzles.laws.proof.tracing import noting_refusals
+from fp_puzzles.laws.proof.tracing import watching
 from fp_puzzles.laws.proof.unknown import Unknown, Witness
 from fp_puzzles.laws.user_code import attempt
+
+MOST_CASES = 1_000
 
 
 @dataclass(frozen=True)
@@ -35,18 +38,30 @@ class Changed:
 
 
 @dataclass(frozen=True)
+class KeepsState:
+    """A method changed something outside itself, so its next call may go another way."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Case:
     """The shapes that were chosen, as text; and both sides' terms, or what stopped the run."""
 
     shapes: dict[str, str]
-    outcome: tuple[Term, Term] | Changed | BaseException
+    outcome: tuple[Term, Term] | Changed | KeepsState | BaseException
 
 
 def shapes_of(subject: Subject[Any], name: Term, witness: Witness) -> Sequence[object]:
+    assert subject.shapes is not None
+    return subject.shapes(*unknown_parts(subject, name, witness))
+
+
+def unknown_parts(subject: Subject[Any], name: Term, witness: Witness) -> list[Unknown]:
     """For ``x``, ``shapes=lambda value: [Just(value)]`` is given the unknown ``x.value``."""
     assert subject.shapes is not None
     parts = inspect.signature(subject.shapes).parameters
-    return subject.shapes(*(witness.unknown(Field(name, part)) for part in parts))
+    return [witness.unknown(Field(name, part)) for part in parts]
 
 
 def cases(subject: Subject[Any], equation: Equation, disguise: type[Unknown]) -> Iterator[Case]:
@@ -75,11 +90,14 @@ class _Run:
         self.paths_not_taken: list[tuple[int, ...]] = []
 
     def case(self) -> Case:
-        with noting_refusals(self._witness):
+        outside = Outside(self._subject)
+        with watching(self._witness, outside):
             result = attempt(self._both_sides)
-        if looks := self._witness.looks:
-            return Case(self._shapes_as_text(), looks[0])
+        if obstacles := self._witness.obstacles:
+            return Case(self._shapes_as_text(), obstacles[0])
         outcome = result.unwrap() if is_successful(result) else result.failure()
+        if isinstance(outcome, tuple) and (name := outside.changed()):
+            return Case(self._shapes_as_text(), KeepsState(name))
         return Case(self._shapes_as_text(), outcome)
 
     def _both_sides(self) -> tuple[Term, Term] | Changed:

@@ -35,7 +35,7 @@ def require_shapes(subject: Subject[Any]) -> None:
 
 
 @lru_cache(maxsize=64)
-def require_general_shapes(profile: Profile) -> None:
+def require_samples_to_fit(profile: Profile) -> None:
     """Raise a ``TypeError`` if the subject has no ``shapes``, or they leave out some container."""
     subject = profile.subject
     require_shapes(subject)
@@ -46,23 +46,29 @@ def require_general_shapes(profile: Profile) -> None:
         try:
             shapes = shapes_of(subject, reader.scope[0], reader.witness)
         except Looked as look:
-            raise TypeError(f"it looks at an element, at {place(look)}") from None
+            raise TypeError(
+                f"a constructor looks at {look.term}, at {place(look)}. One that checks its "
+                "arguments cannot be given an unknown, so its class can be tested but not proved"
+            ) from None
         if type(shapes) not in (list, tuple):
             raise TypeError("shapes must return a list of containers")
     with set_up(f"cannot hold the containers of {subject.name} against its shapes"):
         try:
-            left_out = _left_out(profile, shapes, reader)
+            left_out = _samples_that_fit_no_shape(profile, shapes, reader)
         except Looked:
             raise TypeError("observe must give plain data, and not look at an element") from None
     if left_out:
         raise TypeError(
             f"the shapes of {subject.name} are not the most general: none of them stands for "
             f"{cut(min(left_out, key=len))}. Add a shape, or give each part an unknown of its own. "
-            "A type with no end of shapes can be tested but not proved"
+            "A type with no end of shapes can be tested but not proved. Nor can one that keeps "
+            "its elements in anything but attributes, tuples, lists, or dicts in one order"
         )
 
 
-def _left_out(profile: Profile, shapes: Sequence[object], reader: TermReader) -> list[str]:
+def _samples_that_fit_no_shape(
+    profile: Profile, shapes: Sequence[object], reader: TermReader
+) -> list[str]:
     """Some containers that fit no shape.
 
     Each is read twice: whole, to compare its data; and as observed, to compare its functions.
@@ -75,16 +81,16 @@ def _left_out(profile: Profile, shapes: Sequence[object], reader: TermReader) ->
         whole = data_reader.read(container)
         seen = reader.read(profile.observe(container))
         for whole_pattern, seen_pattern in patterns:
-            if _fits(whole_pattern, whole, {}) and _fits(seen_pattern, seen, {}):
+            if fits(whole_pattern, whole, {}) and fits(seen_pattern, seen, {}):
                 return None
-        if any(_fits(whole_pattern, whole, {}) for whole_pattern, _ in patterns):
+        if any(fits(whole_pattern, whole, {}) for whole_pattern, _ in patterns):
             return show(profile.observe(container))
         return show(container)
 
     return sample(misfit, count=5, tries=_SAMPLES)
 
 
-def _fits(pattern: Term, term: Term, values: dict[Term, Term]) -> bool:
+def fits(pattern: Term, term: Term, values: dict[Term, Term]) -> bool:
     """Can the pattern's unknowns be given ``values`` that make it this term?"""
     match pattern, term:
         case Variable() | Field() | Call(), _:
@@ -95,7 +101,7 @@ def _fits(pattern: Term, term: Term, values: dict[Term, Term]) -> bool:
             return True
         case Data(), Data() if _outline(pattern) == _outline(term):
             pairs = zip(pattern.parts, term.parts, strict=True)
-            return all(_fits(part, other, values) for part, other in pairs)
+            return all(fits(part, other, values) for part, other in pairs)
         case _:
             return pattern == term
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NoReturn, TypeVar
 
 from fp_puzzles.laws import draw
 from fp_puzzles.laws.definition.equation import Equation, Sides, equation, in_python
@@ -48,6 +48,17 @@ class Free(Generic[A]):
 
     def __eq__(self, other: object) -> bool:
         raise TypeError("traverse may not look at an effect")
+
+    def __getattr__(self, name: str) -> NoReturn:
+        """``hasattr(effect, "unwrap")`` comes here. The tracer sees who is asking."""
+        raise AttributeError(name)
+
+    if not TYPE_CHECKING:
+
+        @property
+        def __class__(self) -> type:
+            """``isinstance(effect, Maybe)`` comes here."""
+            return Free
 
     def transform(self, t: Function) -> Free[A]:
         """Into another applicative: if ``t`` keeps ``pure`` and ``apply``, it is just this."""
@@ -89,6 +100,8 @@ def composition(m: Operations, x: object, p: Function, q: Function) -> Sides[obj
     pure = Free.from_value
     return traversable.composition.sides(m, x, as_one_effect(p), as_one_effect(q), pure, pure)
 
+
+LOOKS_AT_AN_EFFECT = (Free.__getattr__.__code__, vars(Free)["__class__"].fget.__code__)
 
 FOR_EVERY_APPLICATIVE: dict[Equation, Equation] = {
     traversable.naturality: naturality,

@@ -51,6 +51,11 @@ def items_of(value: object) -> list[object]:
 
 
 def attributes_of(value: object) -> dict[str, object]:
+    """All but ``__orig_class__``, which ``Box[A](...)`` leaves behind as a note of its type."""
+    return {name: each for name, each in _state(value).items() if name != "__orig_class__"}
+
+
+def _state(value: object) -> dict[str, object]:
     match object.__getstate__(value):
         case dict() as in_dict:
             return in_dict

@@ -15,6 +15,7 @@ from types import FunctionType, MethodType
 
 from fp_puzzles.effects import Logic, State
 from fp_puzzles.laws.definition.observer import Seen
+from fp_puzzles.laws.proof.closures import may_have_changed, reachable
 from fp_puzzles.laws.proof.free import Free
 from fp_puzzles.laws.proof.objects import (
     attributes_of,
@@ -34,7 +35,7 @@ from fp_puzzles.laws.proof.terms import (
     Variable,
     mentions,
 )
-from fp_puzzles.laws.proof.unknown import Unknown, Witness, term_of
+from fp_puzzles.laws.proof.unknown import KeepsStateInside, Unknown, Witness, term_of
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,11 @@ class TermReader:
             return Constant(function)
         inner = self.binding(names)
         parameters = inner.scope[len(self.scope) :]
-        body = inner.read(function(*map(self.witness.unknown, parameters)))
-        return _simplified(Lambda(parameters, body))
+        before = reachable(function)
+        result = function(*map(self.witness.unknown, parameters))
+        if may_have_changed(before, reachable(function)):
+            self.witness.obstacles.append(KeepsStateInside())
+        return _simplified(Lambda(parameters, inner.read(result)))
 
     def _object(self, value: object) -> Term:
         if has_hidden_parts(value):

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from fp_puzzles.laws.report.show import show
+from fp_puzzles.laws.user_code import attempt
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ class Constant:
         return hash(self._key)
 
     def __str__(self) -> str:
-        return show(self.value)
+        """Its own ``repr`` would look at any unknown that it holds."""
+        return attempt(lambda: show(self.value)).value_or(f"<{type(self.value).__name__}>")
 
 
 class Unread(Constant):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import NoReturn, TypeGuard
 
 from fp_puzzles.laws.proof.terms import Call, Term, Unread
 
@@ -30,6 +30,14 @@ class Looked(BaseException):
         self.term = term
 
 
+class Obstacle(BaseException):
+    """Something else that rules out a proof. Its message says what, and why."""
+
+
+class KeepsStateInside(BaseException):
+    """A function in a container changed what it holds, when it was called."""
+
+
 class Unknown:
     """Each look raises ``Looked``. The ``Witness`` is told too, since a method may catch that.
 
@@ -46,11 +54,16 @@ class Unknown:
 
     __slots__ = ("_unknown_result", "_unknown_term", "_unknown_witness")
 
-    def __init__(self, term: Term, witness: Witness, result: Callable[[Term], object]) -> None:
+    def __init__(
+        self, term: Term, witness: Witness, result: Callable[[Term], object] | None
+    ) -> None:
         self._unknown_term, self._unknown_witness, self._unknown_result = term, witness, result
 
-    def __call__(self, *arguments: object) -> object:
-        return self._unknown_result(Call(term_of(self), tuple(map(term_of, arguments))))
+    def __call__(self, *arguments: object, **keywords: object) -> object:
+        if keywords:
+            raise TypeError("an unknown function takes its arguments by position, not by keyword")
+        result = self._unknown_result or self._unknown_witness.unknown
+        return result(Call(term_of(self), tuple(map(term_of, arguments))))
 
     def __getattribute__(self, name: str) -> object:
         """Even ``isinstance`` comes here, to ask for ``__class__``."""
@@ -61,7 +74,7 @@ class Unknown:
 
 def _look(unknown: Unknown, *_: object) -> NoReturn:
     look = Looked(term_of(unknown))
-    unknown._unknown_witness.looks.append(look)
+    unknown._unknown_witness.obstacles.append(look)
     raise look
 
 
@@ -85,15 +98,27 @@ class LikeAMapping(Unknown):
 
 @dataclass(frozen=True)
 class Witness:
-    """Makes the unknowns of one run, and keeps each look at them."""
+    """Makes the unknowns of one run, and keeps each look at them, and any other obstacle."""
 
     disguise: type[Unknown] = Unknown
-    looks: list[BaseException] = field(default_factory=list)
+    obstacles: list[BaseException] = field(default_factory=list)
 
     def unknown(self, term: Term, result: Callable[[Term], object] | None = None) -> Unknown:
-        """When called, it gives ``result`` of the call's term; by default, another unknown."""
-        return self.disguise(term, self, result or self.unknown)
+        """With a ``result``, it stands for a function, and gives that of each call's term.
+
+        Without one it stands for anything, and a call gives another unknown.
+        """
+        return self.disguise(term, self, result)
+
+
+def is_unknown(value: object) -> TypeGuard[Unknown]:
+    """``isinstance`` would ask any other object for its ``__class__``, which may be a look."""
+    return issubclass(type(value), Unknown)
+
+
+def is_unknown_function(value: object) -> bool:
+    return is_unknown(value) and value._unknown_result is not None
 
 
 def term_of(value: object) -> Term:
-    return value._unknown_term if isinstance(value, Unknown) else Unread(value)
+    return value._unknown_term if is_unknown(value) else Unread(value)

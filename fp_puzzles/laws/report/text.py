@@ -57,12 +57,6 @@ def premise_not_met(law: str, subject: str, premise: str) -> str:
     )
 
 
-def odd_elements_needed(left_out: Iterable[str]) -> str:
-    reason = "Both sides come to one term, but unknowns cannot notice `is` or `type`."
-    need = "So the law must also pass on odd elements, and these were not tried:"
-    return "\n".join([reason, need, *(f"  {what}" for what in left_out)])
-
-
 def cannot_compare(name: str, first: str, second: str) -> TypeError:
     return TypeError(
         escaped(

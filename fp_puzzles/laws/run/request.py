@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hypothesis import strategies as st
 
 from fp_puzzles.laws.definition.equation import Equation
-from fp_puzzles.laws.draw import Source
+from fp_puzzles.laws.draw import Draw, Source, Strategy
 from fp_puzzles.laws.probe.profile import Profile, cannot_draw
 from fp_puzzles.laws.run.results import Finding
 from fp_puzzles.laws.run.side_effects import Origins
@@ -56,6 +56,22 @@ class Request:
     def uses_the_subject(self) -> bool:
         """False if each variable has a strategy of its own, so that no source would change it."""
         return not all(variable.fixed for variable in self.equation.variables.values())
+
+    @property
+    def holders(self) -> list[str]:
+        """The variables that are containers, or that have some in them."""
+        variables = self.equation.variables
+        return [name for name in variables if self._holds_containers(variables[name])]
+
+    def _holds_containers(self, variable: Draw) -> bool:
+        asked_for: list[Strategy] = []
+
+        def containers(items: Strategy) -> Strategy:
+            asked_for.append(items)
+            return items
+
+        variable.strategy(replace(self.usual_source, containers=containers))
+        return bool(asked_for)
 
     @property
     def chooses_elements(self) -> bool:

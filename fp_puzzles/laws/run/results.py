@@ -27,10 +27,9 @@ class Finding:
 
 @dataclass(frozen=True)
 class NotTried:
-    """Some inputs that were left out, and why. No law is called proved if it ``bars_a_proof``."""
+    """Some inputs that were left out, and why."""
 
     what: str
-    bars_a_proof: bool = False
 
 
 @dataclass(frozen=True)

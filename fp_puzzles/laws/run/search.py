@@ -36,7 +36,7 @@ def search(
 
     not_tried: list[NotTried] = []
     for kind in KINDS:
-        for result in kind.search(request):
+        for result in kind(request):
             if isinstance(result, Finding):
                 return Outcome(result, tuple(not_tried), len(trials.met_premise))
             not_tried.append(result)

@@ -11,6 +11,7 @@ from returns.pipeline import is_successful
 
 from fp_puzzles.laws.definition.equation import Equation, Sides
 from fp_puzzles.laws.definition.observer import Observer
+from fp_puzzles.laws.definition.sameness import exceptions_in, same
 from fp_puzzles.laws.report.errors import describe, place
 from fp_puzzles.laws.report.show import show
 from fp_puzzles.laws.report.text import cannot_compare
@@ -31,6 +32,16 @@ class _Reading(NamedTuple):
     views: dict[str, object]
     texts: dict[str, str]
     sides_agree: bool
+
+
+def _told_apart(reading: _Reading) -> dict[str, str]:
+    """The texts of sides that differ. ``Failure`` prints an exception without its class."""
+    texts = dict(reading.texts)
+    if texts["left"] == texts["right"]:
+        for side, view in reading.views.items():
+            if errors := exceptions_in(view):
+                texts[side] += f", which holds {', '.join(map(show, errors))}"
+    return texts
 
 
 class Trial:
@@ -73,7 +84,7 @@ class Trial:
 
         # 3. Sides that differ break the law, unless even one side differs from itself.
         if not first.sides_agree:
-            return self._impurity(first) or self._finding(first.texts, self._equation.hint)
+            return self._impurity(first) or self._finding(_told_apart(first), self._equation.hint)
 
         # 4. Sides that agree must stay as they are.
         self._use_inputs_again()
@@ -82,7 +93,7 @@ class Trial:
     def _read(self, sides: Sides[object]) -> _Reading:
         left = self._equation.view(sides.left, self._observe)
         right = self._equation.view(sides.right, self._observe)
-        sides_agree = bool(left == right)
+        sides_agree = same(left, right)
         texts = {"left": show(left), "right": show(right)}
         return _Reading({"left": left, "right": right}, texts, sides_agree)
 
@@ -100,7 +111,7 @@ class Trial:
         second = self._read(self._equation.sides(**self._values))
         third = self._read(self._equation.sides(**self._values))
         for side in first.views:
-            differs = bool(second.views[side] != third.views[side])
+            differs = not same(second.views[side], third.views[side])
             if differs and second.texts[side] == third.texts[side]:
                 name = self._observe.subject.name
                 return cannot_compare(name, second.texts[side], third.texts[side])
@@ -128,7 +139,7 @@ class Trial:
             if again.texts[side] == first.texts[side]:
                 continue
             # The text alone may show a cache, and the first view may have changed with the result.
-            if again.views[side] != first.views[side] or not again.sides_agree:
+            if not same(again.views[side], first.views[side]) or not again.sides_agree:
                 outcomes = {side: first.texts[side], "read again": again.texts[side]}
                 return self._finding(outcomes, _READ_ONCE)
         return None

@@ -1,5 +1,8 @@
 """Mistakes in Bifunctor and MonadError."""
 
+from hypothesis import strategies as st
+
+from fp_puzzles.laws import Subject
 from tests.laws.gallery.marks import breaks
 from tests.laws.lawful import Either
 
@@ -8,6 +11,20 @@ from tests.laws.lawful import Either
 class AltWrapsTheError(Either):
     def alt(self, f):
         return super().alt(lambda error: f"failed: {f(error)}")
+
+
+@breaks("Functor-identity")
+class MapForgetsTheClassOfTheError(Either):
+    @classmethod
+    def subject(cls):
+        def containers(items):
+            failures = st.builds(ValueError, st.text()).map(cls.from_failure)
+            return items.map(cls.from_value) | failures
+
+        return Subject(cls, containers, observe=lambda x: (x.ok, x.value))
+
+    def map(self, f):
+        return super().map(f) if self.ok else self.from_failure(Exception(*self.value.args))
 
 
 @breaks("Bifunctor-commutes_with_map")

@@ -98,6 +98,24 @@ class TraverseSharesItsList(Seq):
         return reduce(lambda so_far, b: lift_a2(append, so_far, b), steps, pure([])).map(self.new)
 
 
+@breaks("Traversable-composition")
+class TraverseSharesItsSlots(Seq):
+    """A lazy search hides it, by finishing each branch before the next overwrites it."""
+
+    def traverse(self, f, pure):
+        def store_at(index):
+            def store(slots, b):
+                slots[index] = b
+                return slots
+
+            return store
+
+        effect = pure([None] * len(self.items))
+        for index, a in enumerate(self.items):
+            effect = lift_a2(store_at(index), effect, f(a))
+        return effect.map(self.new)
+
+
 # Monoid
 
 

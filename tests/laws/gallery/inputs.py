@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from fp_puzzles.laws import Subject
 from tests.laws.gallery.marks import breaks
-from tests.laws.lawful import Either, Seq
+from tests.laws.lawful import Either, Rose, Seq
 
 # Size
 
@@ -43,6 +43,26 @@ class MapRepeatsWholeBlocks(Seq):
     def map(self, f):
         rest = len(self.items) % 128
         return self.new(map(f, self.items[: len(self.items) - rest] + self.items[-rest:]))
+
+
+# Depth
+
+
+@breaks("Functor-identity")
+class MapStopsAtDepthTen(Rose):
+    """It is meant as a guard against cycles."""
+
+    def map(self, f, depth=0):
+        children = self.children if depth < 10 else ()
+        return type(self)(f(self.value), [child.map(f, depth + 1) for child in children])
+
+
+@breaks("Monad-right_identity")
+class BindStopsAtDepthFifty(Rose):
+    def bind(self, f, depth=0):
+        top = f(self.value)
+        below = [child.bind(f, depth + 1) for child in self.children if depth < 50]
+        return type(self)(top.value, [*top.children, *below])
 
 
 # Odd elements
