@@ -7,7 +7,8 @@ there is a package for each job:
 - ``ghc`` runs GHC, within limits and in isolation, with the files in ``haskell``;
 - ``checks`` states what each function and instance must do;
 - ``marking`` runs the checks, and finds whose bug each failure is;
-- ``reports`` holds the outcome, and writes it out.
+- ``reports`` holds the outcome, and writes it out;
+- ``folder`` keeps a class's marks and feedback from run to run.
 """
 
 __all__: list[str] = []

@@ -41,6 +41,20 @@ _LOGIC = ["Functor Logic", "Applicative Logic", "Monad Logic"]
 _STATE = ["Functor State", "Applicative State", "Monad State"]
 INSTANCES = [*_FOUR, *_BOARD, *_LOGIC, *_STATE]
 
+# As the starter has them. Each can be written and tried with only those before it.
+PARTS_IN_ORDER = [
+    *_FOUR,
+    *_BOARD,
+    "substitute",
+    "instantiate",
+    "generateConstraints",
+    *_STATE,
+    "cellToHole",
+    *_LOGIC,
+    "solver",
+    "sudoku",
+]
+
 # What each part may be written in terms of. The instances of one type can go either way round,
 # as in `fmap = liftM`.
 MAY_USE: dict[str, list[str]] = {

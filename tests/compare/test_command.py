@@ -59,6 +59,7 @@ def test_a_class_gets_a_gradebook_and_feedback(marked):
 
 
 @needs_ghc
+@needs_bwrap
 def test_json_has_each_items_score(marked):
     bob, _, cy = map(json.loads, marked[1].stdout.splitlines())
     assert list(bob)[:5] == ["submission", "status", "marks", "differences", "checks"]
@@ -67,14 +68,12 @@ def test_json_has_each_items_score(marked):
         "substitute": {"score": 0, "maximum": 2.5},
     }
     assert (bob["marked"], bob["maximum"], bob["ghc"]) == (True, 4.5, settings().toolchain.version)
-    assert (cy["status"], cy["marked"], cy["items"]["substitute"]["score"]) == (
-        "error",
-        False,
-        None,
-    )
+    assert (cy["status"], cy["marked"], cy["marks"], cy["checks"]) == ("error", False, None, [])
+    assert cy["items"]["substitute"]["score"] is None
 
 
 @needs_ghc
+@needs_bwrap
 def test_earlier_files_are_kept(marked):
     folder, _ = marked
     before = (folder / "marks/marks.csv").read_text()
@@ -85,6 +84,7 @@ def test_earlier_files_are_kept(marked):
 
 
 @needs_ghc
+@needs_bwrap
 @pytest.mark.exhaustive
 def test_a_missing_path_stops_nothing_and_overwriting_can_be_asked_for(tmp_path):
     write(tmp_path, {"a.hs": PLAIN, "out/marks.csv": "old"})
@@ -141,14 +141,24 @@ def test_a_broken_ghc_marks_nobody(tmp_path, script):
 
 @needs_ghc
 @pytest.mark.exhaustive
-@pytest.mark.parametrize(("isolate", "status"), [("auto", 0), ("always", 2)])
-def test_a_bubblewrap_that_does_not_work(tmp_path, isolate, status):
-    write(tmp_path, {"a.hs": PLAIN})
+@pytest.mark.parametrize(
+    ("work", "isolate", "status", "words"),
+    [
+        (["a.hs"], "auto", 0, "not isolated, since GHC does not work in bubblewrap"),
+        (["a.hs"], "always", 2, "no namespaces here"),
+        (["a.hs", "a.hs"], "auto", 2, "Or give --isolate never"),
+        (["--class=class"], "auto", 2, "Or give --isolate never"),
+        (["--class=class"], "never", 0, "not isolated, since --isolate is never"),
+    ],
+)
+def test_a_bubblewrap_that_does_not_work(tmp_path, work, isolate, status, words):
+    write(tmp_path, {"a.hs": PLAIN, "class/a.hs": PLAIN})
     program(tmp_path, "bwrap", "echo no namespaces here; exit 1")
     path = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
-    options = ["--only=substitute", "--isolate", isolate]
-    done = run("compare", "a.hs", "a.hs", *options, cwd=tmp_path, env=path)
-    assert (done.returncode, done.stderr.count("no namespaces here")) == (status, 1)
+    options = ["--only=substitute", "--isolate", isolate, "--out=out"]
+    done = run("compare", *work, *options, cwd=tmp_path, env=path)
+    assert (done.returncode, done.stderr.count(words)) == (status, 1)
+    assert (tmp_path / "out").exists() == (status == 0)
 
 
 @pytest.mark.parametrize(

@@ -35,11 +35,11 @@ IN_SUBSTITUTE = {
     "unknown module": ("M.map", edited(SUBSTITUTE, "substitute v d = M.map (set v d)")),
     "unknown type": ("Digt", edited("substitute :: Int -> Digit", "substitute :: Int -> Digt")),
     "unknown constructor": ("a.lhs:60:19: Not in scope", {"a.lhs": BIRDS}),
-    "bare signature": ("Not written yet:\n  substitute\n", edited(SUBSTITUTE, "")),
+    "bare signature": ("Next: write substitute.", edited(SUBSTITUTE, "")),
     "bare helper": ("lacks an", edited(SUBSTITUTE, "substitute = (%%)\n(%%) :: a")),
     "undefined": ("undefined at a.hs:60", edited(SUBSTITUTE, "substitute v d = fmap undefined")),
     "exception": ("exception: todo", edited(SUBSTITUTE, 'substitute = error $ "\\ESC[1mtodo"')),
-    "exported and missing": ("Not written yet:\n  substitute\n", edited(
+    "exported and missing": ("Next: write substitute.", edited(
         HEADER, "module Sudoku (solver, substitute) where\n", SUBSTITUTE, "", "substitute ::", "--"
     )),
     "shared signature": ("gives a wrong answer", edited(
@@ -108,10 +108,11 @@ def test_nothing_of_the_harness_shows(text, cause):
 
 
 @pytest.mark.exhaustive
-def test_the_types_alone_get_a_line_for_each_part():
+def test_the_types_alone_are_told_where_to_start():
     report = mark(TYPES)
     assert (report.status, report.marks) == ("fail", 0)
-    assert len(as_text(report, full=False).partition("Not written yet:\n")[2].splitlines()) == 18
+    assert "12 not written" in as_text(report, full=False)
+    assert as_text(report, full=False).endswith("Next: write Functor Four.")
 
 
 UNMARKED = {

@@ -70,7 +70,10 @@ def test_time_spent_queueing_is_not_counted(monkeypatch, elapsed, queued, passed
     deadline = Deadline(10, 0)
     now["time"] = 1
     assert not deadline.has_passed()
-    now.update(time=elapsed, queued=7 + queued)
+    now["queued"] = 7 + queued
+    while now["time"] < elapsed:  # A long gap between looks would be taken for a pause.
+        now["time"] += 0.25
+        deadline.has_passed()
     assert deadline.has_passed() == passed
 
 
@@ -149,7 +152,7 @@ def test_a_signal_ends_ghc_and_keeps_what_was_finished(tmp_path, how):
     while processes_in(scratch) and time.monotonic() < deadline:
         time.sleep(0.05)
     assert processes_in(scratch) == []
-    assert sorted(path.name for path in out.iterdir()) == ["b.pdf.txt", "marks.csv"]
+    assert sorted(path.name for path in out.iterdir()) == [".records", "b.pdf.txt", "marks.csv"]
     if how != signal.SIGKILL:
         assert process.returncode in (130, 128 + how, -how)
         assert list(scratch.iterdir()) == []

@@ -5,7 +5,6 @@ import codecs
 import pytest
 
 from fp_puzzles.compare.intake import files
-from fp_puzzles.compare.intake.cabal import ghc_options
 from fp_puzzles.compare.intake.files import MOST_BYTES, BadSubmission
 from fp_puzzles.compare.intake.submission import read_path
 from tests.compare.support import PLAIN, write, zipped
@@ -72,19 +71,12 @@ def test_a_refusal_names_its_cause(tmp_path, content, cause):
         read_path(tmp_path)
 
 
-@pytest.mark.parametrize(("limit", "cause"), [("MOST_FILES", "files"), ("MOST_ZIP_BYTES", "bytes")])
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("MOST_FILES", "files"), ("MOST_ARCHIVE_BYTES", "bytes")]
+)
 def test_the_limits_count_all_of_a_submissions_zips(tmp_path, monkeypatch, limit, cause):
     write(tmp_path, {"a.zip": nested(3)})
     assert list(read_path(tmp_path).texts.values()) == [PLAIN]
     monkeypatch.setattr(files, limit, 3 if limit == "MOST_FILES" else len(nested(3)))
     with pytest.raises(BadSubmission, match=cause):
         read_path(tmp_path)
-
-
-def test_a_projects_options():
-    stack = (
-        "language: GHC2021\ndefault-extensions:\n- LambdaCase # Why\ntests:\n  a:\n    language: X1"
-    )
-    assert ghc_options(stack) == ["-XGHC2021", "-XLambdaCase"]
-    cabal = "library\n  other-extensions: CPP\n  -- default-extensions: Safe\n  extensions: GADTs"
-    assert ghc_options(cabal) == ["-XGADTs"]

@@ -1,4 +1,4 @@
-"""``--resume`` keeps each finished mark. ``version_1`` is a folder in the first stored format."""
+"""``--resume``, from the command. ``version_1`` is a folder in the first stored format."""
 
 import csv
 import io
@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from fp_puzzles.compare.reports import gradebook
 from tests.compare.support import PLAIN, write
 from tests.support import needs_ghc, run
 
@@ -25,7 +24,15 @@ def home(tmp_path):
 
 
 def resume(home, *options):
-    return run("compare", "--class=class", "--out=out", "--resume", *(options or ITEMS), cwd=home)
+    return run(
+        "compare",
+        "--class=class",
+        "--out=out",
+        "--resume",
+        "--isolate=never",
+        *(options or ITEMS),
+        cwd=home,
+    )
 
 
 def rows(folder):
@@ -69,24 +76,20 @@ def test_a_spreadsheets_changes_and_a_row_of_nobodys_are_kept(home):
     assert kept == [(BOB, "2", "3,5"), (ANN, "4.5", "3,5")]
 
 
-def test_a_line_of_spaces_is_no_row_and_a_maximum_may_be_a_float(tmp_path):
-    path = tmp_path / "marks.csv"
-    path.write_bytes((VERSION_1 / "marks.csv").read_bytes() + b"   \n")
-    ann, _bob = gradebook.read_rows(path)
-    weights = {"substitute": 2.5, "cellToHole": 2.5}
-    gradebook.require_same_items(path, ann | {"maximum": "5.0"}, weights)
-    with pytest.raises(gradebook.BadFolder, match="other weights"):
-        gradebook.require_same_items(path, ann | {"maximum": "5.5"}, weights)
-
-
 @needs_ghc
 @pytest.mark.exhaustive
-def test_an_attempt_that_came_after_the_mark_is_pointed_out(tmp_path):
+def test_an_attempt_that_came_after_the_mark_is_marked(tmp_path):
     name = "A3_ann_attempt_2024-03-0{}-10-00-00{}"
     write(tmp_path / "class", {name.format(1, "_A.hs"): PLAIN, name.format(1, ".txt"): "A receipt"})
-    assert run("compare", "--class=class", "--out=out", *ITEMS, cwd=tmp_path).returncode == 0
+    assert (
+        run(
+            "compare", "--class=class", "--out=out", "--isolate=never", *ITEMS, cwd=tmp_path
+        ).returncode
+        == 0
+    )
     write(tmp_path / "class", {name.format(2, "_A.hs"): ")", name.format(2, ".txt"): "A receipt"})
-    assert "ann is kept, but a new run would say" in resume(tmp_path).stderr
+    assert "the work of A3_ann has changed" in resume(tmp_path).stderr
+    assert [row["marks"] for row in rows(tmp_path / "out").values()] == [""]
 
 
 @needs_ghc

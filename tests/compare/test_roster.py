@@ -72,14 +72,22 @@ def moodle_loose(*student):
     return moodle(*student, separator="_")
 
 
-def blackboard(name, number, files, extra):
+def blackboard(name, number, files, extra, word="attempt"):
     packed = {}
     earlier = [("2026-04-30-23-59-59", dict.fromkeys(files, "a draft"))] * extra
     for time, attempt in [*earlier, ("2026-05-01-09-00-00", files)]:
-        prefix = f"A3_2024_s_{number}_attempt_{time}"
+        prefix = f"A3_2024_s_{number}_{word}_{time}"
         packed[f"{prefix}.txt"] = f"Name: {name} (s_{number})\nAssignment: A3_2024\n"
         packed |= {f"{prefix}_{file}": text for file, text in attempt.items()}
     return name, f"s_{number}", packed
+
+
+def blackboard_dutch(*student):
+    return blackboard(*student, word="poging")
+
+
+def blackboard_thai(*student):
+    return blackboard(*student, word="ความพยายามครั้งที่")
 
 
 def gradescope(name, number, files, _):
@@ -96,7 +104,9 @@ def metadata(students):
 
 
 NAMES = ["Ann Lee", "Ann Lee", "Zoë", "李明", "de_la_Cruz", "team_2", "Anonymous", "Late", "o-neil"]
+NAMES += ["İpek Şahin", "สมศักดิ์", "प्रिया शर्मा", "Zoe\u0308"]
 FILES = ["Sudoku.hs", "Types.hs", "4410001_Sudoku.hs", "my file (1).hs", "A3_2024_2_x.lhs"]
+FILES += ["20260501_a.hs", "2026_05_02_b.hs", "03052026_c.hs", "202605041200_d.hs"]
 STUDENT = st.tuples(
     st.sampled_from(NAMES),
     st.integers(100, 999_999).map(str),
@@ -106,7 +116,17 @@ STUDENT = st.tuples(
 
 
 @pytest.mark.parametrize(
-    "pack", [canvas, canvas_anonymous, moodle, moodle_loose, blackboard, gradescope]
+    "pack",
+    [
+        canvas,
+        canvas_anonymous,
+        moodle,
+        moodle_loose,
+        blackboard,
+        blackboard_dutch,
+        blackboard_thai,
+        gradescope,
+    ],
 )
 @settings(max_examples=60)
 @given(st.lists(STUDENT, min_size=1, max_size=5, unique_by=lambda s: s[1]), st.sampled_from(FORMS))
@@ -147,6 +167,8 @@ def test_with_no_platform_each_entry_is_a_student(form):
         (["doe_11_501_A.hs", "doe_11_502_A.hs", "roe_12_503_A.hs"], "would have two of A.hs"),
         (["lab_101_11_501_A.hs", "lab_101_12_502_B.hs", "roe_13_503_A.hs"], "different ids"),
         (["anon_LATE_11_501_A.hs", "anon_LATE_12_502_B.hs"], "with 2 students"),
+        (["A3_ann_2026-05-01-09-00-00_A.hs", "A3_bob_2026-05-02-09-00-00_A.hs"], "none are joined"),
+        (["A3_in_2026-05-01-09-00-00_a.hs", "A3_in_2026-05-02-09-00-00_b.hs"], "no platform's"),
         (["class/ann.hs"], "all of class is taken as one student's"),
         (["a3_2024_4410001_Sudoku.hs", "a3_2024_4410003_Main.hs"], "every entry to a3"),
         (["ann_2024_1_A.hs", "ann_2024_2_B.hs", "bob_2024_3_A.hs"], "no platform's layout"),
@@ -186,3 +208,9 @@ def test_a_name_survives_a_zip_that_does_not_flag_its_encoding(tmp_path, name, e
     (tmp_path / "class.zip").write_bytes(archive.getvalue().replace(b"@" * len(raw), raw))
     with open_roster(tmp_path / "class.zip") as roster:
         assert [each.name for each in roster.submissions] == [name]
+
+
+def test_a_late_file_and_an_earlier_one_are_one_canvas_student_s():
+    names = ["doe_471_501_A.hs", "doe_LATE_471_502_A-1.hs", "roe_12_503_A.hs"]
+    found, _ = read({name: name for name in names})
+    assert [texts for _, texts in found] == [sorted(names[:2]), names[2:]]

@@ -95,3 +95,42 @@ def test_ghcs_ascii_messages_give_the_same_report(text):
     one, other = (mark(text, only=["substitute"], toolchain=each) for each in (toolchain, in_ascii))
     assert (one.error, one.marks, one.notes) == (other.error, other.marks, other.notes)
     assert [each.cause for each in one.results] == [each.cause for each in other.results]
+
+
+WRAPPED = "newtype Same = Same {same :: forall r. r -> r}\n"
+DEEP = {
+    "a field": f"{WRAPPED}use :: Same -> r -> r\nuse = same\n",
+    "an argument": f"{WRAPPED}use :: [Same] -> [Int -> Int]\nuse = map same\n",
+    "a synonym": "type Id = forall r. r -> r\nf :: Int -> Int -> Id\nf _ _ x = x\n"
+    "use :: Int -> Int -> r -> r\nuse = f\n",
+    "beside a slip": f"{WRAPPED}use :: Same -> r -> r\nuse = same\nslip :: Int\nslip = True\n",
+}
+
+
+def using(code, first_line=""):
+    text = edited(SUBSTITUTE, "substitute v d = use `seq` fmap (set v d)")
+    return mark(first_line + text + code, only=["substitute"], quick=True)
+
+
+@pytest.mark.parametrize("name", DEEP)
+def test_deep_subsumption_passes_or_names_the_version(name):
+    report, version = using(DEEP[name]), settings().toolchain.version
+    if is_older(version, "9.0") or not is_older(version, "9.2.4"):
+        assert (report.error, report.marks) == ("", report.maximum)
+    else:
+        assert f"needs DeepSubsumption, which GHC {version} lacks" in report.error
+
+
+@pytest.mark.parametrize(
+    "code", ["use :: Same -> Int\nuse = same\n", "use :: Same -> Bool -> Int\nuse = same\n"]
+)
+def test_a_wrong_use_of_forall_is_not_put_down_to_ghc(code):
+    report = using(WRAPPED + code)
+    assert (report.error, report.marks) == ("", 0)
+    assert "Subsumption" not in str([report.notes, report.remarks])
+
+
+def test_ghc2021_has_no_deep_subsumption():
+    report = using(DEEP["a field"], "{-# LANGUAGE GHC2021 #-}\n")
+    assert report.error == ""
+    assert (report.marks == 0) != is_older(settings().toolchain.version, "9.0")

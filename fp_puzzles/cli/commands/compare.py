@@ -15,6 +15,9 @@ import click
 from fp_puzzles.cli.commands import options
 from fp_puzzles.cli.printers.reports import Printer
 from fp_puzzles.cli.system.terminal import complain, progress
+from fp_puzzles.compare.folder.files import BadFolder, locked
+from fp_puzzles.compare.folder.folder import Folder
+from fp_puzzles.compare.folder.overwriting import clear
 from fp_puzzles.compare.ghc.language import NEW_EDITIONS
 from fp_puzzles.compare.ghc.process import Settings
 from fp_puzzles.compare.ghc.toolchain import BrokenGhc, find_toolchain
@@ -22,16 +25,15 @@ from fp_puzzles.compare.intake.files import BadSubmission
 from fp_puzzles.compare.intake.roster import open_roster
 from fp_puzzles.compare.intake.submission import Submission, read_path
 from fp_puzzles.compare.marking.batch import in_order, mark_all, working_settings
-from fp_puzzles.compare.reports.folder import Folder
-from fp_puzzles.compare.reports.gradebook import BadFolder
-from fp_puzzles.compare.scheme import MARKS
+from fp_puzzles.compare.scheme import INSTANCES, MARKS
 
 _NO_GHC = (
     "compare needs GHC, and there is no ghc on the PATH. Install it with 'apt-get install ghc',"
     " 'brew install ghc', or GHCup (https://www.haskell.org/ghcup/)"
 )
 _MOST_WEIGHT = 1000
-_ITEM = click.Choice(list(MARKS))
+_ITEM = click.Choice([*MARKS, *INSTANCES])
+_ONLY = f"Check only this: {', '.join(MARKS)}, or one instance, such as 'Functor Four'."
 _FORMS = click.Choice(["text", "json", "csv", "gradescope"])
 _ISOLATION = click.Choice(["auto", "always", "never"])
 _repeated = partial(click.option, multiple=True)
@@ -41,9 +43,9 @@ _repeated = partial(click.option, multiple=True)
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
 @click.option("--class", "roster", metavar="ZIP|FOLDER", help="Each entry is one student's work.")
 @click.option("--out", metavar="FOLDER", help="Write marks.csv and each student's feedback here.")
-@click.option("--overwrite", is_flag=True, help="Let --out replace earlier files.")
-@click.option("--resume", is_flag=True, help="Keep the marks in --out, and mark the rest.")
-@_repeated("--only", type=_ITEM, metavar="ITEM", help=f"Check only this: {', '.join(MARKS)}.")
+@click.option("--overwrite", is_flag=True, help="Start --out again, in place of an earlier run.")
+@click.option("--resume", is_flag=True, help="Keep what is in --out; mark new and changed work.")
+@_repeated("--only", type=_ITEM, metavar="ITEM", help=_ONLY)
 @click.option("--full", is_flag=True, help="Show every failure and difference, and whole inputs.")
 @_repeated("--weight", metavar="ITEM=N", help="Make an item worth N marks.")
 @click.option("--format", "form", type=_FORMS, default="text", help="How to print each report.")
@@ -82,19 +84,22 @@ def command(
 ) -> int:
     """Check Haskell solutions of the Sudoku assignment.
 
-    Each PATH is a submission: a file, a folder or a zip. A copy of it is loaded in GHC and compared
-    with the reference, item by item. The report gives indicative marks out of 21, and the cause of
-    each failure. Work that cannot be marked fairly gets no mark, and the reason.
+    Each PATH is a submission: a file, a folder or an archive. A copy of it is loaded in GHC and
+    compared with the reference, item by item. The report gives indicative marks out of 21, and the
+    cause of each failure. Work that cannot be marked fairly gets no mark, and the reason.
 
-    GHC is isolated where bubblewrap works. Elsewhere, submissions run with your permissions.
+    GHC is isolated where bubblewrap works. Elsewhere, one submission runs with your permissions,
+    and several run only with --isolate never.
 
     \b
     Examples:
       fp-puzzles compare Sudoku.hs
       fp-puzzles compare Sudoku.hs --only solver --full
+      fp-puzzles compare Sudoku.hs --only 'Monad State'
       fp-puzzles compare --class export.zip --out marks
 
-    Exit status: 0 all pass; 1 some do not; 2 a bad PATH, bad usage, or no working GHC.
+    Exit status: 0 all pass; 1 some do not; 2 a bad PATH, bad usage, or no working GHC or
+    isolation.
     """
     if "" in (*paths, roster, out):  # As from an unset shell variable. It would mean this folder.
         raise click.ClickException("a PATH is empty")
@@ -103,6 +108,13 @@ def command(
     if os.name != "posix":
         raise click.ClickException("compare needs Linux or macOS; on Windows, run it under WSL")
     weights = {item: n for item, n in _weights(weight).items() if not only or item in only}
+    instances = _single_instances(only)
+    is_for_marks = bool(out or roster) or form != "text"
+    if instances and is_for_marks:
+        raise click.ClickException(
+            f"--only '{instances[0]}': one instance has no mark, so it cannot go with --out,"
+            " --class or --format. Give --only instances"
+        )
     if resume and not out:
         raise click.ClickException("--resume needs the --out folder of the earlier run")
     if resume and overwrite:
@@ -116,28 +128,45 @@ def command(
             count = len(submissions)
             raise click.ClickException(f"--format gradescope takes one submission, not {count}")
         stack.enter_context(_naming_folder_errors())
-        folder = None
-        if out:
-            folder = Folder(Path(out), submissions, full=full)
-            _prepare(folder, weights, resume=resume, overwrite=overwrite)
-        settings = _settings(ghc, timeout, extensions, isolate)
-        if out:
-            Path(out).mkdir(parents=True, exist_ok=True)
+        was_there = out is not None and os.path.isdir(out)
+        if out and was_there:
+            stack.enter_context(locked(Path(out)))
+        folder = Folder(Path(out), submissions, complain, full) if out else None
+        if folder and resume:
+            folder.resume(weights)
+        elif folder and not overwrite and (earlier := folder.earlier_files()):
+            raise click.ClickException(
+                f"{earlier[0]} exists: give --resume to go on, --overwrite to start again,"
+                " or another --out"
+            )
+        is_a_class = bool(roster) or len(submissions) > 1
+        settings = _settings(ghc, timeout, extensions, isolate, is_a_class)
 
-        kept = folder.finished if folder else {}
-        if folder and kept:
-            folder.save_gradebook()
-        to_mark = {place: each for place, each in enumerate(submissions) if place not in kept}
-        finished = mark_all(to_mark, weights, settings, jobs or _cores())
+        if out and not was_there:
+            Path(out).mkdir(parents=True)
+            stack.enter_context(locked(Path(out)))
+        if out and overwrite:
+            clear(Path(out), complain)
+        to_mark = folder.begin() if folder else dict(enumerate(submissions))
+        if folder:
+            stack.callback(folder.write_gradebook)
+        finished = mark_all(to_mark, weights, settings, jobs or _cores(), instances)
         stack.enter_context(closing(finished))
         printer = Printer(form, len(submissions), full=full, is_saved=bool(out))
-        for row in kept.values():
+        for row in folder.kept.values() if folder else []:
             printer.count(row["status"])
         with progress("submissions", len(to_mark)) as tally:
             for place, report in in_order(finished, to_mark, folder.save if folder else None):
                 printer.print(report, is_a_path=place < len(paths))
                 tally.done += 1
         return printer.finish()
+
+
+def _single_instances(only: Sequence[str]) -> list[str]:
+    """Those that are asked for by name, unless all twelve are asked for anyway."""
+    if "instances" in only:
+        return []
+    return [instance for instance in INSTANCES if instance in only]
 
 
 def _read_class(stack: ExitStack, path: str, leaving_out: Path) -> list[Submission]:
@@ -158,21 +187,6 @@ def _naming_folder_errors() -> Iterator[None]:
         raise click.ClickException(str(error)) from error
 
 
-def _prepare(folder: Folder, weights: dict[str, float], *, resume: bool, overwrite: bool) -> None:
-    if resume:
-        folder.resume(weights)
-        complain(f"rows kept from the earlier run: {len(folder.finished)}")
-        for name, note in folder.outdated():
-            complain(f'{name} is kept, but a new run would say "{note}"; empty its marks for that')
-        for row in folder.strays:
-            complain(f"the row of {row['submission']} is nobody's in this run; it is kept, last")
-    elif not overwrite and (earlier := folder.earlier_files()):
-        raise click.ClickException(
-            f"{earlier[0]} exists: give --resume to go on, --overwrite to start again,"
-            " or another --out"
-        )
-
-
 def _weights(settings: Sequence[str]) -> dict[str, float]:
     weights: dict[str, float] = {**MARKS}
     for setting in settings:
@@ -190,14 +204,17 @@ def _weights(settings: Sequence[str]) -> dict[str, float]:
     return weights
 
 
-def _settings(ghc: str, timeout: float, extensions: Sequence[str], isolate: str) -> Settings:
+def _settings(
+    ghc: str, timeout: float, extensions: Sequence[str], isolate: str, is_a_class: bool
+) -> Settings:
     if not (program := shutil.which(ghc)):
         raise click.ClickException(_NO_GHC if ghc == "ghc" else f"--ghc {ghc}: no such program")
     try:
         toolchain = find_toolchain(os.path.abspath(program))
         if unknown := set(extensions) - toolchain.extensions - NEW_EDITIONS.keys():
             raise click.ClickException(f"GHC {toolchain.version} has no extension {min(unknown)}")
-        return working_settings(Settings(toolchain, timeout, extensions), isolate, complain)
+        settings = Settings(toolchain, timeout, extensions)
+        return working_settings(settings, isolate, complain, is_a_class=is_a_class)
     except BrokenGhc as error:
         raise click.ClickException(f"nobody was marked: {error}") from error
 

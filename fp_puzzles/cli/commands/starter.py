@@ -12,7 +12,8 @@ from fp_puzzles.compare.haskell import packaged
 def command() -> int:
     """Print a Haskell file to start the assignment from.
 
-    It has the types, the signatures and the instance heads, with 'undefined' for every body.
+    It has the types, some aids for GHCi, and the 18 parts in an order in which they can be done.
+    Each part has examples, and 'undefined' for its body.
 
     \b
     Examples:

@@ -40,7 +40,8 @@ class Plan:
     """The laws to check, and their families, parents first.
 
     Other families are left out: the subject is ``lacking`` their methods, or they are checked only
-    ``on_request``, or their methods have ``refused`` to run.
+    ``on_request``, or their methods have ``refused`` to run. ``advice`` says where the lacking
+    methods are, if that is known.
     """
 
     laws: list[Title]
@@ -48,6 +49,7 @@ class Plan:
     lacking: list[str] = field(default_factory=list)
     on_request: list[str] = field(default_factory=list)
     refused: list[str] = field(default_factory=list)
+    advice: str | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from fp_puzzles.cli.law_runs.messages import Job, Plan, Title
 from fp_puzzles.grids import Grid
 from fp_puzzles.laws import Family, Law, Subject, laws_of
-from fp_puzzles.laws.definition.membership import missing
+from fp_puzzles.laws.definition.membership import advice_on_union, missing, with_advice
 from fp_puzzles.laws.equations.monad import MONAD
 from fp_puzzles.laws.equations.traversable import TRAVERSABLE
 from fp_puzzles.laws.families import ALL_FAMILIES, FAMILIES
@@ -78,14 +78,15 @@ def _of_users_subject(
         families = [family for family in families if family.parametric]
     on_request = [family.name for family in [*offered, *own_families]]
     if not families:
-        raise TypeError(_nothing_to_check(subject, on_request))
+        raise TypeError(with_advice(_nothing_to_check(subject, on_request), subject, FAMILIES))
 
     laws = laws_of(subject, *families)
     titles = [_title(subject, law) for law in laws]
     lacking = [_as_lacking(subject, family) for family in FAMILIES if family not in joined]
     reasons = {family.name: refusal(subject, family) for family in joined}
     refused = [f"{name}, since {reason}" for name, reason in reasons.items() if reason]
-    return laws, Plan(titles, _columns(laws, []), lacking, on_request, refused)
+    advice = advice_on_union(subject, FAMILIES)
+    return laws, Plan(titles, _columns(laws, []), lacking, on_request, refused, advice)
 
 
 def _nothing_to_check(subject: Subject[Any], on_request: Sequence[str]) -> str:
@@ -98,7 +99,8 @@ def _nothing_to_check(subject: Subject[Any], on_request: Sequence[str]) -> str:
 
 def _of_named_families(subject: Subject[Any], named: Sequence[Family]) -> tuple[list[Law], Plan]:
     if needs := _needs(subject, named):
-        raise TypeError(f"{subject.name} lacks methods: {'; '.join(needs[:3])}")
+        problem = f"{subject.name} lacks methods: {'; '.join(needs[:3])}"
+        raise TypeError(with_advice(problem, subject, named))
     laws = laws_of(subject, *named)
     if not laws:
         raise TypeError(f"none of those laws applies to {subject.name}")

@@ -37,6 +37,8 @@ def _notes(plan: Plan, results: Sequence[Result]) -> Iterator[list[str]]:
     left_out = []
     if plan.lacking:
         left_out.append(f"Not checked, for lack of methods: {', '.join(plan.lacking)}")
+    if plan.advice is not None:
+        left_out.append(plan.advice)
     left_out += [f"Not checked: {family_and_reason}" for family_and_reason in plan.refused]
     if plan.on_request:
         options = ", ".join(f"--family {name}" for name in plan.on_request)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeAlias
 
@@ -22,7 +23,7 @@ from fp_puzzles.cli.law_runs.messages import (
 )
 from fp_puzzles.cli.law_runs.selection import select
 from fp_puzzles.cli.law_runs.watchdog import Watchdog
-from fp_puzzles.laws import Law, LawViolation, NoProof
+from fp_puzzles.laws import Law, LawViolation, NoProof, UntriedLawWarning
 from fp_puzzles.laws.report.text import cut
 
 # The least that these are allowed, however short the timeout: each is more than one trial.
@@ -30,7 +31,6 @@ _IMPORT_SECONDS = 30
 _SET_UP_SECONDS = 5
 
 _BUILT_IN_EXAMPLES = 20
-_BUILT_IN_EXAMPLES_FOR_A_PROOF = 100  # Enough for the odd elements to have their turn.
 
 Allow: TypeAlias = Callable[[float, Sequence[str]], None]
 """``Watchdog.allow``"""
@@ -55,6 +55,7 @@ def answers(job: Job, allow: Allow) -> Iterator[Message]:
             allow(max(job.timeout, _SET_UP_SECONDS), [])
             law.check_set_up()
         yield plan
+        warnings.simplefilter("ignore", UntriedLawWarning)  # The summary lists those laws.
         for law in laws[job.start :]:
             yield _check(law, job, allow)
     except TypeError as error:
@@ -80,9 +81,7 @@ def _settings(job: Job) -> settings | None:
     if job.examples is not None:
         return settings(max_examples=job.examples)
     if job.spec is None:
-        return settings(
-            max_examples=_BUILT_IN_EXAMPLES_FOR_A_PROOF if job.prove else _BUILT_IN_EXAMPLES
-        )
+        return settings(max_examples=_BUILT_IN_EXAMPLES)
     return None
 
 

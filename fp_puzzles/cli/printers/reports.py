@@ -10,6 +10,8 @@ from fp_puzzles.compare.reports.data import CSV_HEADER, as_csv, as_gradescope, a
 from fp_puzzles.compare.reports.report import Report
 from fp_puzzles.compare.reports.text import as_text, headline
 
+_CHECK_THE_REST = "Next: leave out --only, to see what is left to do."
+
 
 class Printer:
     """For ``total`` submissions. If each report ``is_saved``, its text is only a headline."""
@@ -48,7 +50,15 @@ class Printer:
             case _ if self._total > 1:
                 return as_text(report, full=self._full) + "\n"
             case _:
-                return None if is_bad_path else as_text(report, full=self._full)
+                return None if is_bad_path else self._lone_text(report)
+
+    def _lone_text(self, report: Report) -> str:
+        """If ``--only`` left nothing to mend, the next part is among those that it left out."""
+        text = as_text(report, full=self._full)
+        has_work = report.error or report.compile_errors or report.next_part
+        if has_work or report.has_every_item:
+            return text
+        return f"{text}\n\n{_CHECK_THE_REST}"
 
     def finish(self) -> int:
         """Print the summary, and give the exit status."""

@@ -33,6 +33,7 @@ class Wrong:
     cause: str = "gives a wrong answer"
     notes: Sequence[str] = ()
     credit: float = 0  # The share of it that is right, if it is a list.
+    expected: str = ""  # If there are several right answers, the one that it is nearest to.
 
 
 Verdict: TypeAlias = Right | Wrong
@@ -55,6 +56,8 @@ class Case:
     is_idle: bool = False  # Whether a function that does nothing gets it right.
     left_open: str = ""  # If set, no outcome fails: any but the expected one is this difference.
     mistakes: Callable[[Any], Iterable[str]] | None = None
+    method: str = ""  # The method of an instance that it tries.
+    most_bytes: int = 0  # If its input is tiny, what it may allocate before it is taken for a loop.
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,9 +5,10 @@ An instance cannot look inside the elements, so a few containers of distinct num
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
+from operator import eq
 
 from fp_puzzles.compare.checks.cases import (
     Case,
@@ -26,14 +27,23 @@ from fp_puzzles.sudoku import Board, Four, show
 
 _SQUARE = Four(1, 2, 3, 4)
 _BOARD = Board(_SQUARE.map(lambda n: _SQUARE.map(lambda i: 4 * (n - 1) + i)))
+_BY_ROWS = [n for row in _BOARD.rows() for n in row]
+_METHODS = {
+    "Functor": "fmap",
+    "Foldable": "foldr",
+    "Traversable": "traverse",
+    "Applicative": "<*>",
+    "Monad": ">>=",
+}
 _BACKWARDS = "visits the cells from the last to the first"
+_MOST_BYTES = 20_000_000
 _START = 3  # The state that each computation starts from.
 
 
 def checks() -> list[Check]:
     return [
         *_container("Four", _SQUARE, list(_SQUARE)),
-        *_container("Board", _BOARD, [n for row in _BOARD.rows() for n in row]),
+        *_container("Board", _BOARD, _BY_ROWS),
         *_logic(),
         *_state(),
     ]
@@ -47,9 +57,29 @@ def _checks(
     observed_type: str,
 ) -> Iterator[Check]:
     for type_class, cases in behaviour.items():
+        cases = [replace(case, method=_method_tried(type_class, case)) for case in cases]
         laws = law_cases(type_class, bindings, observe, observed_type)
-        yield Check(f"{type_class} {data_type}", "behaviour", cases)
-        yield Check(f"{type_class} {data_type}", "laws", list(laws))
+        yield Check(f"{type_class} {data_type}", "behaviour", _tiny(cases))
+        yield Check(f"{type_class} {data_type}", "laws", _tiny(laws))
+
+
+def _tiny(cases: Iterable[Case]) -> list[Case]:
+    return [replace(case, most_bytes=_MOST_BYTES) for case in cases]
+
+
+def _method_tried(type_class: str, case: Case) -> str:
+    return "pure" if case.expression.startswith("case pure ") else _METHODS[type_class]
+
+
+def goes_by_rows(visited: Sequence[int]) -> bool | None:
+    """Which order these cells of the board are nearer to, if either.
+
+    >>> goes_by_rows([1, 2, 5, 6, 3]), goes_by_rows([1, 2, 3]), goes_by_rows([1, 2])
+    (True, False, None)
+    """
+    by_rows = sum(map(eq, visited, _BY_ROWS))
+    by_squares = sum(map(eq, visited, _BOARD))
+    return None if by_rows == by_squares else by_rows > by_squares
 
 
 def _container(name: str, m: Four[int] | Board[int], by_rows: list[int]) -> Iterator[Check]:
@@ -57,9 +87,15 @@ def _container(name: str, m: Four[int] | Board[int], by_rows: list[int]) -> Iter
 
     def or_by_rows(case: Case, other: object) -> Case:
         allowed = Right(arrangements=["goes row by row, where the reference goes square by square"])
-        if by_rows == list(m):
-            return case
-        return replace(case, judge=lambda got: allowed if got == other else case.judge(got))
+
+        def judge(got: list[int] | tuple[list[int], object]) -> Verdict:
+            if got == other:
+                return allowed
+            if goes_by_rows(got if isinstance(got, list) else got[0]):
+                return Wrong(expected=show(other))
+            return case.judge(got)
+
+        return case if by_rows == list(m) else replace(case, judge=judge)
 
     mapped, of_ints, backwards = m.map(lambda n: n * 10), f"{name} Int", list(m)[::-1]
     folded = exact(call("foldr (:) []", m), "[Int]", list(m), {_BACKWARDS: backwards})

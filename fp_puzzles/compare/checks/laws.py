@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from fp_puzzles.compare.checks.cases import Case, Right, Verdict, Wrong
 
@@ -73,7 +74,15 @@ def law_cases(
         pair = f"({left}, {right})" if own_type else f"({observe(left)}, {observe(right)})"
         cause = f"breaks the {name} law, {left} = {right}"
         for expression in dict.fromkeys(_bind(pair, binding) for binding in bindings):
-            yield _law(expression, f"({side}, {side})", cause)
+            case = _law(expression, f"({side}, {side})", cause)
+            yield replace(case, method=_method_tried(name, left))
+
+
+def _method_tried(law: str, left: str) -> str:
+    """A law that is named for a method tries that. Monad's two identities try ``return``."""
+    if law in left:
+        return law
+    return "return" if "return" in left else ""
 
 
 def _bind(expression: str, binding: Mapping[str, str]) -> str:

@@ -41,7 +41,7 @@ from fp_puzzles.sudoku import (
     substitute,
     to_char,
 )
-from fp_puzzles.sudoku.solver import all_different
+from fp_puzzles.sudoku.solving import all_different
 
 Solutions: TypeAlias = list[Board[Digit]]
 Problem: TypeAlias = tuple[list[Constraint], Board[Hole]]
@@ -55,6 +55,9 @@ Numbering: TypeAlias = Callable[[Board[Hole]], Board[Hole]]
 """The same board, with other numbers for its variables."""
 
 BY_THE_RULES = "the rules of Sudoku"
+WITH_BLANKS, FULL_BOARDS = "puzzles with blanks", "full boards"
+NO_SOLUTION = "emits a board that is no solution"
+EMITS_UNCHECKED = "does not reject a full board that breaks a constraint"
 
 
 def checks() -> list[Check]:
@@ -62,8 +65,8 @@ def checks() -> list[Check]:
     unfinished = [puzzle for puzzle in puzzles() if Unknown() in puzzle]
     return [
         *solver_checks(numbering=lambda board: board),
-        Check("sudoku", "puzzles with blanks", [_sudoku(p, solutions(p)) for p in unfinished]),
-        Check("sudoku", "full boards", [_sudoku(p, solutions(p)) for p in full]),
+        Check("sudoku", WITH_BLANKS, [_sudoku(p, solutions(p)) for p in unfinished]),
+        Check("sudoku", FULL_BOARDS, [_sudoku(p, solutions(p)) for p in full]),
     ]
 
 
@@ -89,7 +92,7 @@ def solver_checks(numbering: Numbering) -> list[Check]:
     no_variables = [*(_by_the_rules(p) for p in full if solutions(p)), _solver([], solved)]
     broken = replace(
         _solver(generate_constraints(ones), ones),
-        left_open="does not reject a full board that breaks a constraint",
+        left_open=EMITS_UNCHECKED,
     )
     free = replace(
         _solver([], numbering(one_blank)),
@@ -97,7 +100,7 @@ def solver_checks(numbering: Numbering) -> list[Check]:
     )
     return [
         Check("solver", BY_THE_RULES, by_the_rules),
-        Check("solver", "full boards", [*no_variables, broken]),
+        Check("solver", FULL_BOARDS, [*no_variables, broken]),
         Check("solver", "other constraints and numberings", [*others, free]),
     ]
 
@@ -157,7 +160,17 @@ def _solver(
             if used >= set(map(Variable, at.values())) and list(solver(fewer, board)) == expected:
                 yield _solver(fewer, board, expected)
 
-    return _case(call("solver", constraints, board), board.map(to_char), expected, smaller)
+    def why_not(emitted: Board[Digit]) -> str:
+        """The first constraint that a board breaks, if it breaks one."""
+        digits = dict(zip(board, emitted, strict=True))
+        for constraint in constraints:
+            sides = [constraint.left, constraint.right]
+            left, right = (s.digit if isinstance(s, Concrete) else digits[s] for s in sides)
+            if left is right:
+                return f", which breaks {show(constraint)}"
+        return ""
+
+    return _case(call("solver", constraints, board), board.map(to_char), expected, smaller, why_not)
 
 
 def _sudoku(puzzle: Board[Cell], expected: Solutions) -> Case:
@@ -188,7 +201,11 @@ def _shortened(constraints: list[Constraint]) -> Iterator[list[Constraint]]:
 
 
 def _case(
-    logic: str, cells: Board[str], expected: Solutions, smaller: Callable[[], Iterator[Case]]
+    logic: str,
+    cells: Board[str],
+    expected: Solutions,
+    smaller: Callable[[], Iterator[Case]],
+    why_not: Callable[[Board[Digit]], str] = lambda _: "",
 ) -> Case:
     def judge(actual: Solutions) -> Verdict:
         wanted, times = set(expected), Counter(actual)
@@ -198,7 +215,7 @@ def _case(
         notes = [] if wanted <= _legal() else [_OTHER_RULES]
         for board, n in times.items():
             if board not in wanted:
-                notes.append(f"extra: {written(board)}")
+                notes.append(f"extra: {written(board)}{why_not(board)}")
             elif n > 1:
                 notes.append(f"repeated: {written(board)}, {n} times")
         notes += [f"missing: {written(board)}" for board in expected if board not in times]
@@ -222,7 +239,7 @@ def _description(expected: Solutions, actual: Solutions) -> str:
     if not actual:
         return "finds no solution, where there is one"
     if not set(actual) <= set(expected):
-        return "emits a board that is no solution"
+        return NO_SOLUTION
     if set(actual) == set(expected):
         return "emits a solution more than once"
     return "misses solutions"

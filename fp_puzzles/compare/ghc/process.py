@@ -30,6 +30,8 @@ _OPTIONS = [
     # Compacting a heap that is nearly full would only put off the verdict, so -c100 turns it off.
     *("+RTS", f"-M{MEMORY_MB}m", f"-K{MEMORY_MB // 8}m", "-A48m", "-c100", "-RTS"),
 ]
+_FROM_OUTSIDE = [s for s in signal.Signals if re.fullmatch("SIG(KILL|TERM|HUP|INT|QUIT)", s.name)]
+_A_SIGNAL = re.compile(rb"(?m)(^|throw |: )(signal: \d+|user interrupt|Interrupted\.)")
 _POLL = 0.05  # Seconds between looks at the clock and at the stop signal.
 
 
@@ -46,6 +48,10 @@ class Settings:
 
 class Stopped(Exception):
     """GHC broke a limit or died, and is of no more use."""
+
+
+class Disturbed(Exception):
+    """GHC was killed or paused from outside. That says nothing about the submission."""
 
 
 class Process:
@@ -85,17 +91,34 @@ class Process:
                 if self._stop.is_set():
                     raise CancelledError
                 if deadline.has_passed():
+                    # If bubblewrap is killed as it starts, its child may keep the pipe open.
+                    self._raise_if_signalled(output, has_ended=self._process.poll() is not None)
+                    if deadline.is_paused():
+                        raise Disturbed("GHC was paused from outside")
                     raise Stopped(f"over the time limit of {seconds:g} s")
                 if len(output) > OUTPUT_MB * 2**20:
                     raise Stopped(f"over the output limit of {OUTPUT_MB} MB")
                 if selector.select(_POLL):
                     if chunk := os.read(screen.fileno(), 2**16):
                         output += chunk
-                    elif prompt:
+                        continue
+                    self._raise_if_signalled(output, has_ended=True)
+                    if prompt:
                         raise Stopped(_last_words(output))
-                    else:
-                        break
+                    break
+        self._raise_if_signalled(output, has_ended=False)
         return output.removesuffix(prompt or b"").decode(errors="replace")
+
+    def _raise_if_signalled(self, output: bytearray, *, has_ended: bool) -> None:
+        """GHC dies of some signals, and turns others into an exception, which it prints."""
+        if _A_SIGNAL.search(output[-1000:]):
+            raise Disturbed("GHC was interrupted from outside")
+        if has_ended:
+            with suppress(subprocess.TimeoutExpired):
+                status = self._process.wait(timeout=1)
+                # Python gives -9 for signal 9, and bubblewrap 128 + 9.
+                if -status in _FROM_OUTSIDE or status - 128 in _FROM_OUTSIDE:
+                    raise Disturbed("GHC was killed from outside")
 
     def close(self) -> None:
         """Kill it, since a loop that does not allocate would ignore a request."""

@@ -8,15 +8,25 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, TypeVar
 
 from fp_puzzles.compare.ghc import outline
 from fp_puzzles.compare.ghc.messages import Message, Rejected, errors_in, messages_in
-from fp_puzzles.compare.ghc.process import COPY, OUT_OF_MEMORY, Process, Settings, Stopped
+from fp_puzzles.compare.ghc.process import (
+    COPY,
+    OUT_OF_MEMORY,
+    Disturbed,
+    Process,
+    Settings,
+    Stopped,
+)
 from fp_puzzles.compare.haskell import packaged
 from fp_puzzles.sudoku import Board, Concrete, Digit, Four, NotEqual, Variable
+
+A = TypeVar("A")
 
 LOAD_SECONDS, ANSWER_CHARACTERS = 60, 200_000
 
@@ -27,6 +37,11 @@ _GHCI = [
     "-Wdeferred-out-of-scope-variables",
     "-fno-ghci-sandbox",  # Evaluate on the main thread, which is told when the heap is full.
 ]
+# GHCi would drop the command in hand, and go on. If it dies, we know that it was disturbed.
+_DIE_OF_SIGNALS = (
+    "mapM_ (\\n -> System.Posix.Signals.installHandler n System.Posix.Signals.Default Nothing)"
+    " [1, 2, 3, 15]"
+)
 _NOISE = re.compile(
     r"""^( CallStack\ \(from | HasCallStack\ backtrace | \(deferred\ type\ error\)
          | .*called\ at\ (<interactive>|libraries/|compiler/|ghc/|fp\.puzzles) ).*\n?""",
@@ -41,7 +56,7 @@ _CONSTRUCTORS: dict[str, Callable[..., object]] = {
 class Fault:
     """Why an expression has no value."""
 
-    kind: Literal["compile", "throw", "limit"]
+    kind: Literal["compile", "throw", "limit", "loop"]
     message: str
 
 
@@ -55,7 +70,7 @@ class Session:
         self._modules: Sequence[outline.Outline] = []
         self._options: Sequence[str] = []
         self._ghci: Process | None = None
-        self._known: dict[str, object] = {}  # What the loaded files have answered.
+        self._known: dict[tuple[str, int], object] = {}  # What the loaded files have answered.
         self.write({_HARNESS: packaged("FpPuzzles.hs")})
 
     def write(self, texts: Mapping[str, str]) -> None:
@@ -68,8 +83,12 @@ class Session:
     def parse(self, file: str, options: Sequence[str]) -> outline.Outline:
         """The outline of a file in the copy, or else ``Rejected``."""
         arguments = [*_in_copy(options), *outline.OPTIONS, f"{COPY}/{file}"]
-        with closing(Process(self.settings, self._scratch, arguments)) as ghc:
-            return outline.read_outline(file, self._tidy(ghc.read(self._seconds)))
+
+        def output() -> str:
+            with closing(Process(self.settings, self._scratch, arguments)) as ghc:
+                return ghc.read(self._seconds)
+
+        return outline.read_outline(file, self._tidy(self._with_a_second_try(output)))
 
     def load(self, modules: Sequence[outline.Outline], options: Sequence[str]) -> list[Message]:
         """Load modules in place of the last, and give the warnings, or else ``Rejected``.
@@ -78,31 +97,45 @@ class Session:
         """
         self._modules, self._options, self._known = modules, options, {}
         try:
-            return self._load()
+            return self._with_a_second_try(self._load)
         except Stopped:
             self.close()
             raise
 
-    def evaluate(self, expression: str, haskell_type: str, seconds: float | None = None) -> object:
-        """The expression's value, or a ``Fault``."""
+    def evaluate(
+        self, expression: str, haskell_type: str, seconds: float | None = None, most_bytes: int = 0
+    ) -> object:
+        """The expression's value, or a ``Fault``. It may allocate ``most_bytes``, if given."""
         typed = f"(({expression}) :: {haskell_type})"
-        if typed not in self._known:
-            self._known[typed] = self._answer(typed, seconds or self.settings.timeout)
-        return self._known[typed]
+        if (typed, most_bytes) not in self._known:
+            answer = partial(self._answer, typed, seconds or self.settings.timeout, most_bytes)
+            self._known[typed, most_bytes] = self._with_a_second_try(answer)
+        return self._known[typed, most_bytes]
 
     def type_of(self, name: str) -> str:
         """The type of a function, or nothing if GHC does not say."""
+        return self._with_a_second_try(partial(self._type_of, name))
+
+    def _with_a_second_try(self, action: Callable[[], A]) -> A:
+        """Trouble from outside must cost no mark. If it comes again, the work is not marked."""
+        try:
+            return action()
+        except Disturbed:
+            self.close()
+            return action()
+
+    def _type_of(self, name: str) -> str:
         if not self._ghci:
             self._load()
-        found = re.fullmatch(rf"(?s){name}\s+::(.*)", self._run(f":type {name}").strip())
+        found = re.fullmatch(rf"(?s){name}\s+::(.*)", self._ask(f":type {name}").strip())
         return " ".join(found[1].split()) if found else ""
 
-    def _answer(self, typed: str, seconds: float) -> object:
+    def _answer(self, typed: str, seconds: float, most_bytes: int) -> object:
         if not self._ghci:
             self._load()
-        command = f'P\'.answer "{self._marker}" {ANSWER_CHARACTERS} {typed}'
+        command = f'P\'.answer "{self._marker}" {ANSWER_CHARACTERS} {most_bytes} {typed}'
         try:
-            return self._read(self._run(command, seconds))
+            return self._read(self._ask(command, seconds))
         except Stopped as stopped:
             self.close()
             return Fault("limit", self._tidy(str(stopped)).replace(self._marker, ""))
@@ -118,14 +151,22 @@ class Session:
         self._ghci.type(command)
         return self._tidy(self._ghci.read(seconds or self._seconds, self._prompt.encode()))
 
+    def _ask(self, command: str, seconds: float | None = None) -> str:
+        """The same, for a command that always has a reply. An interrupt brings an extra prompt."""
+        output = self._run(command, seconds)
+        if not output.strip():
+            raise Disturbed("GHC was interrupted from outside")
+        return output
+
     def _load(self) -> list[Message]:
         if not self._ghci:
             self._ghci = Process(self.settings, self._scratch, _GHCI)
             self._run(f':set prompt "{self._prompt}"')  # Nothing prints that by accident.
+            self._run(_DIE_OF_SIGNALS)
         if self._options:
             self._run(" ".join([":set", *_in_copy(self._options)]))
         files = [*(module.file for module in self._modules), _HARNESS]
-        output = self._run(":load " + " ".join(f"*{COPY}/{file}" for file in files))
+        output = self._ask(":load " + " ".join(f"*{COPY}/{file}" for file in files))
         if not re.search(r"^Ok, .*\s*\Z", output, re.MULTILINE):
             raise Rejected(errors_in(output))
         # A star brings a module's whole top level into scope, exported or not.
@@ -150,6 +191,10 @@ class Session:
                 raise Stopped(f"GHC's answer cannot be read: {text[:100]}") from None
         if text.startswith(("heap overflow", "stack overflow")):
             raise Stopped(OUT_OF_MEMORY)
+        if text.startswith("<<loop>>"):
+            return Fault("loop", "it needs its own result")
+        if text.startswith("allocation limit exceeded"):
+            return Fault("loop", "it goes on and on")
         return Fault("throw", _NOISE.sub("", text).strip())
 
     def _tidy(self, output: str) -> str:

@@ -5,12 +5,18 @@
 -- It passes on the Prelude, of which the submission may have hidden any part.
 module FpPuzzles (module Prelude, Json (..), node, foreignValue, answer, work) where
 
-import Control.Exception (SomeException, displayException, evaluate, try)
+import Control.Concurrent (forkIOWithUnmask, killThread, myThreadId, threadDelay, throwTo, yield)
+import Control.Exception (NonTermination (..), SomeException, bracket, bracket_)
+import Control.Exception (AllocationLimitExceeded (..), displayException, evaluate, try)
+import Control.Monad (forever, replicateM_, when)
 import qualified Data.List as List
+import GHC.Conc (BlockReason (..), ThreadStatus (..), threadStatus)
 import Prelude
+import System.CPUTime (getCPUTime)
 import System.IO (BufferMode (..), hFlush, hSetBuffering, stdout)
 import System.IO.Unsafe (unsafePerformIO)
-import System.Mem (getAllocationCounter)
+import System.Mem (disableAllocationLimit, enableAllocationLimit)
+import System.Mem (getAllocationCounter, setAllocationCounter)
 
 -- Stands in for Show, whose output depends on how a type was declared.
 class Json a where
@@ -55,15 +61,47 @@ putAtOnce text = do
   hFlush stdout
   hSetBuffering stdout NoBuffering
 
+-- A value that needs itself, as in `let (a, s) = g s`, leaves its thread waiting for itself.
+-- A compiled program would say <<loop>>. GHCi would wait for ever, so another thread looks out.
+watchingForLoops :: IO a -> IO a
+watchingForLoops action = do
+  worker <- myThreadId
+  let watch = forever $ do
+        threadDelay 20000
+        status <- threadStatus worker
+        when (status == ThreadBlocked BlockedOnBlackHole) (throwTo worker NonTermination)
+  watch `beside` action
+
+-- Run a watcher for as long as an action runs. It is unmasked, or it might never be stopped.
+beside :: IO () -> IO a -> IO a
+beside watcher action =
+  bracket (forkIOWithUnmask (\unmask -> unmask watcher)) killThread (const action)
+
+-- Throw if an action allocates more than so many bytes; 0 is no limit. A loop may allocate nothing,
+-- so also throw once it has had half a second of the processor, in five turns or more: one long
+-- garbage collection is one turn.
+allocatingAtMost :: Int -> IO a -> IO a
+allocatingAtMost 0 action = action
+allocatingAtMost bytes action = do
+  worker <- myThreadId
+  start <- getCPUTime
+  let countTurns = forever $ do
+        replicateM_ 5 yield
+        now <- getCPUTime
+        when (now - start > halfASecond) (throwTo worker AllocationLimitExceeded)
+      halfASecond = 5 * 10 ^ (11 :: Int)
+  setAllocationCounter (fromIntegral bytes)
+  countTurns `beside` bracket_ enableAllocationLimit disableAllocationLimit action
+
 -- Print a value, or what it throws, between markers and cut at a length. All of the text is
 -- evaluated first, so whatever the submission prints comes before them.
-answer :: Json a => String -> Int -> a -> IO ()
-answer marker limit value = attempt "value " (json value)
+answer :: Json a => String -> Int -> Int -> a -> IO ()
+answer marker limit bytes value = attempt "value " (json value)
   where
     attempt :: String -> String -> IO ()
     attempt kind text = do
       let cut = take limit text
-      outcome <- try (force cut)
+      outcome <- try (watchingForLoops (allocatingAtMost bytes (force cut)))
       case outcome of
         Right () -> putAtOnce (marker ++ kind ++ cut ++ marker)
         Left problem -> attempt "throw " (displayException (problem :: SomeException))

@@ -16,13 +16,16 @@ def packaged(name: str) -> str:
     return (files(__name__) / name).read_text("utf-8")
 
 
-def reference_part(part: str) -> str:
+def reference_part(part: str, choice: str = "") -> str:
     """A function or an instance of the known good solution, on one line.
+
+    A ``choice`` names one of its variants in ``Choices.hs``.
 
     >>> reference_part("Functor Four")[:38]
     "instance P'.Functor Four where { fmap "
     """
-    paragraph = packaged("Solution.hs").split(f"\n-- {part}\n")[1].split("\n\n")[0]
+    file, heading = ("Choices.hs", f"{part}, {choice}") if choice else ("Solution.hs", part)
+    paragraph = packaged(file).split(f"\n-- {heading}\n")[1].split("\n\n")[0]
     return " ".join(line.partition("--")[0].strip() for line in paragraph.splitlines())
 
 

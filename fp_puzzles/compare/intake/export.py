@@ -8,16 +8,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from fp_puzzles.compare.intake.files import (
-    File,
-    in_folder,
-    in_zip,
-    is_clutter,
-    is_folder_in_zip,
-    on_disk,
-    open_zip,
-    path_in_zip,
-)
+from fp_puzzles.compare.intake.files import File, in_folder, in_zip, on_disk, open_zip
+from fp_puzzles.compare.intake.names import is_clutter
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +35,7 @@ def open_export(path: Path, leaving_out: Path | None) -> Iterator[list[Entry]]:
         yield _entries_on_disk(path, leaving_out)
         return
     with open_zip(path, "it") as archive:
-        listed = map(path_in_zip, filter(is_folder_in_zip, archive.infolist()))
-        yield _entries_in_zip(list(in_zip(archive)), list(filter(None, listed)))
+        yield _entries_in_zip(list(in_zip(archive)))
 
 
 def _entries_on_disk(folder: Path, leaving_out: Path | None) -> list[Entry]:
@@ -61,23 +52,19 @@ def _entries_on_disk(folder: Path, leaving_out: Path | None) -> list[Entry]:
     return entries
 
 
-def _entries_in_zip(files: Sequence[File], folders: Sequence[PurePosixPath]) -> list[Entry]:
+def _entries_in_zip(files: Sequence[File]) -> list[Entry]:
     """A zip has only a flat list of paths. An empty folder is kept, since it is a student too."""
     entries: list[Entry] = []
     files_in: dict[str, list[File]] = {}
-    folders_in: dict[str, list[PurePosixPath]] = {}
-    for folder in folders:
-        top, *rest = folder.parts
-        files_in.setdefault(top, [])
-        if rest:
-            folders_in.setdefault(top, []).append(PurePosixPath(*rest))
     for file in files:
         top, *rest = file.path.parts
         if rest:
             files_in.setdefault(top, []).append(replace(file, path=PurePosixPath(*rest)))
+        elif file.kind == "folder":
+            files_in.setdefault(top, [])
         else:
             entries.append(file)
     for top, own in files_in.items():
-        inner = partial(_entries_in_zip, own, folders_in.get(top, []))
+        inner = partial(_entries_in_zip, own)
         entries.append(Folder(top, own.copy, inner))
     return entries

@@ -11,7 +11,7 @@ from fp_puzzles.compare.graphs import reachable
 from fp_puzzles.compare.intake.files import on_disk
 
 # These only find the files to copy, and may find too many. GHC decides which of them are used.
-_IMPORT = re.compile(r"\bimport\s+(?:(?:safe|qualified)\s+)*([A-Z][\w.']*)")
+IMPORT = re.compile(r"\bimport\s+(?:(?:safe|qualified)\s+)*([A-Z][\w.']*)")
 INCLUDE = re.compile(r'#\s*include\s*["<]([^">\n]+)')
 
 _HEADER_SUFFIXES = (".h", ".hpp", ".inc", ".incl", ".hs-incl", ".def")
@@ -42,7 +42,7 @@ def _source_roots(main: Path) -> list[Path]:
 
 
 def _imported(text: str, roots: Sequence[Path]) -> Iterator[Path]:
-    for module in _IMPORT.findall(text):
+    for module in IMPORT.findall(text):
         stem = module.replace(".", "/")
         for root in roots:
             yield root / f"{stem}.hs"

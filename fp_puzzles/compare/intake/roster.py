@@ -15,24 +15,21 @@ from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from fp_puzzles.compare.intake.cabal import is_project_file
 from fp_puzzles.compare.intake.export import Entry, Folder, name_of, open_export
 from fp_puzzles.compare.intake.files import MOST_FILES, BadSubmission, File
 from fp_puzzles.compare.intake.layouts import READERS
 from fp_puzzles.compare.intake.layouts.claim import Claim
 from fp_puzzles.compare.intake.layouts.gradescope import METADATA
-from fp_puzzles.compare.intake.submission import (
-    HASKELL_SUFFIX,
-    Sources,
-    Student,
-    Submission,
-    read_files,
-)
+from fp_puzzles.compare.intake.names import is_project_file, may_be_haskell, without_suffix
+from fp_puzzles.compare.intake.submission import Sources, Student, Submission, read_files
 
 MOST_STUDENTS = 5_000
 
 _ABOUT_THE_EXPORT = (METADATA, "index.html")
 _AN_ID = re.compile(r"\d{3,}_")
+_YEAR, _MONTH, _DAY = r"20\d\d", r"(0[1-9]|1[0-2])", r"(0[1-9]|[12]\d|3[01])"
+_DATES = (f"{_YEAR}_?{_MONTH}_?{_DAY}", f"{_DAY}{_MONTH}{_YEAR}", f"{_MONTH}{_DAY}{_YEAR}")
+_A_DATE = re.compile(rf"({'|'.join(_DATES)})(\d{{4}}|\d{{6}})?(?!\d)")  # Perhaps with a time.
 
 
 @dataclass(frozen=True)
@@ -108,7 +105,9 @@ def _roster(entries: Sequence[Entry]) -> Roster:
 
     by_student: dict[str, list[Claim]] = {}
     for claim in layout.claims:
-        by_student.setdefault(claim.prefix, []).append(claim)
+        # In Canvas, one student's files may differ in their prefix: a late one has LATE.
+        whose = claim.student.id if layout.platform == "Canvas" else claim.prefix
+        by_student.setdefault(whose, []).append(claim)
     submissions, remarks = [], []
     for claims in by_student.values():
         if reason := _sign_of_two_students(claims):
@@ -151,7 +150,8 @@ def _sign_of_two_students(claims: Sequence[Claim]) -> str | None:
         if count > 1:
             return f"two of {path or 'one folder'}"
     # In lab_101_4711_90210_A.hs, the group may be lab_101, and 90210 no part of the file's name.
-    numbers = {match[0] for claim in claims if (match := _AN_ID.match(claim.path))}
+    undated = [claim.path for claim in claims if not _A_DATE.match(claim.path)]
+    numbers = {match[0] for path in undated if (match := _AN_ID.match(path))}
     if len(numbers) > 1:
         return "files that start with different ids"
     return None
@@ -192,21 +192,19 @@ def _read(claims: Sequence[Claim]) -> Sources:
             name = claim.path or name_of(claim.entry)
             files.append(replace(claim.entry, path=PurePosixPath(name)))
     match claims:
-        case [Claim(entry=File())] if _may_be_haskell(files[0].path):
+        case [Claim(entry=File())] if may_be_haskell(files[0].path):
             return read_files(files, main=files[0])
+        case [Claim(prefix="")]:
+            return read_files(files, origin="class")
         case _:
-            return read_files(files)
-
-
-def _may_be_haskell(path: PurePosixPath) -> bool:
-    return path.suffix.lower() in ("", ".txt") or HASKELL_SUFFIX.search(path.name) is not None
+            return read_files(files, origin="platform")
 
 
 def _with_short_names(submissions: Sequence[Submission]) -> list[Submission]:
-    """``ann.zip``, ``ann.hs`` and ``ann/`` are ``ann``, unless that would make two students one."""
+    """``ann.tar.gz``, ``ann.hs`` and ``ann/`` are ``ann``, unless that makes two students one."""
 
     def short(name: str) -> str:
-        return re.sub(r"(?i)\.zip$|/$", "", HASKELL_SUFFIX.sub("", name))
+        return without_suffix(name).removesuffix("/")
 
     uses = Counter(short(each.name) for each in submissions)
     by_name: dict[str, Submission] = {}

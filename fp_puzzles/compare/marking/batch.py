@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import shutil
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 
 from fp_puzzles.compare.checks import all_checks
 from fp_puzzles.compare.ghc.process import Settings
+from fp_puzzles.compare.ghc.sandbox import cure
 from fp_puzzles.compare.ghc.toolchain import BrokenGhc
 from fp_puzzles.compare.haskell import packaged
 from fp_puzzles.compare.intake.submission import Sources, Submission
@@ -20,8 +21,14 @@ from fp_puzzles.compare.scheme import MARKS
 _SOLUTION = "Solution.hs"
 
 
-def working_settings(settings: Settings, isolate: str, warn: Callable[[str], None]) -> Settings:
-    """Settings under which a known good solution passes, or else ``BrokenGhc``."""
+def working_settings(
+    settings: Settings, isolate: str, warn: Callable[[str], None], *, is_a_class: bool
+) -> Settings:
+    """Settings under which a known good solution passes, or else ``BrokenGhc``.
+
+    In a class, one submission could read or change another's work, or the marks. So a class runs
+    with no isolation only if that is asked for.
+    """
     if isolate == "never":
         obstacle = "--isolate is never"
     elif (bwrap := shutil.which("bwrap")) is None:
@@ -36,7 +43,12 @@ def working_settings(settings: Settings, isolate: str, warn: Callable[[str], Non
     if fault := _self_test(settings):
         raise BrokenGhc(f"GHC {settings.toolchain.version} fails a known good solution: {fault}")
     if isolate == "always":
-        raise BrokenGhc(f"--isolate is always, but {obstacle}")
+        raise BrokenGhc(f"--isolate is always, but {obstacle}. {cure()}")
+    if isolate == "auto" and is_a_class:
+        raise BrokenGhc(
+            f"several submissions must be isolated from each other, but {obstacle}. {cure()}. "
+            "Or give --isolate never, to let them all run with your permissions"
+        )
     warn(f"this run is not isolated, since {obstacle}: submissions run with your permissions")
     return settings
 
@@ -60,12 +72,13 @@ def mark_all(
     weights: Mapping[str, float],
     settings: Settings,
     jobs: int,
+    instances: Sequence[str] = (),
 ) -> Generator[tuple[int, Report], None, None]:
     """Each report as it is finished, with its place. Closing this ends every process at once."""
     checks, pool = all_checks(), ThreadPoolExecutor(jobs)
     try:
         places = {
-            pool.submit(mark, submission, checks, weights, settings): place
+            pool.submit(mark, submission, checks, weights, settings, instances): place
             for place, submission in submissions.items()
         }
         for future in as_completed(places):

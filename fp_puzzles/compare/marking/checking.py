@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from fp_puzzles.compare.checks.cases import Case, Check, Right, Verdict, Wrong
 from fp_puzzles.compare.ghc.session import Fault, Session
@@ -14,9 +15,18 @@ from fp_puzzles.sudoku import show
 
 MAY_BE_SLOW = "it is right wherever it answers in time, so it may only be slow; try --timeout"
 
+_SHORT_ANSWER = 200  # Characters: a board or two.
+_MOST_FOR_A_SMALL_CASE = 1_000_000_000  # Bytes allocated.
 _MOST_TRIES = 200  # While shrinking. A count, not a time, so that reports do not vary.
 _ENOUGH_TO_TELL = 5  # Different right answers, before one answer to them all is called a constant.
 _MOST_LIMITS = 3  # A check stops when so many cases run out of time or memory. The rest are wrong.
+_NO_END = ("limit", "loop")
+_IN_OUR_WORDS = {
+    "compile": "does not compile",
+    "throw": "throws an exception",
+    "limit": "breaks a limit, so the call may never end",
+    "loop": "never returns",
+}
 
 
 @dataclass(frozen=True)
@@ -40,20 +50,36 @@ class Answer:
         return isinstance(self.outcome, Fault) and "time limit" in self.outcome.message
 
 
+ShowFailure: TypeAlias = Callable[[Result, Answer], Result]
+"""Puts a failure's cause and details in a result: ``showing``, or ``withholding``."""
+
+
 def first_failure(session: Session, check: Check) -> Answer | None:
     answers = (_ask(session, case) for case in check.cases)
     return next((answer for answer in answers if answer.is_wrong), None)
 
 
-def run_check(session: Session, check: Check, wrong_types: Sequence[str]) -> Result:
+def soon_loops(session: Session, check: Check) -> Answer | None:
+    """The first of its small cases that shows no sign of ending, if there is one."""
+    small = [case for case in check.cases if len(case.expected) < _SHORT_ANSWER]
+    answers = (_ask(session, replace(case, most_bytes=_MOST_FOR_A_SMALL_CASE)) for case in small)
+    return next((answer for answer in answers if answer.kind == "loop"), None)
+
+
+def first_answer(session: Session, check: Check) -> Answer:
+    return _ask(session, check.cases[0])
+
+
+def run_check(session: Session, check: Check, show_failure: ShowFailure) -> Result:
     answers = list(_ask_each(session, check))
     result = _scored(check, answers)
     failures = [answer for answer in answers if answer.is_wrong]
     if not failures:
         return result
 
-    result = _showing(session, result, _shrink(session, failures[0]), wrong_types)
-    if result.has_value and (mistake := _mistake_behind(answers)):
+    failure = _shrink(session, failures[0])
+    result = show_failure(result, failure)
+    if failure.kind == "value" and (mistake := _mistake_behind(answers)):
         return replace(result, cause=mistake)
     if result.credit and all(failure.is_late for failure in failures):
         return replace(result, notes=[MAY_BE_SLOW])
@@ -73,7 +99,7 @@ def is_constant(session: Session, checks: Sequence[Check]) -> bool:
 
 
 def _ask(session: Session, case: Case, seconds: float | None = None) -> Answer:
-    outcome = session.evaluate(case.expression, case.haskell_type, seconds)
+    outcome = session.evaluate(case.expression, case.haskell_type, seconds, case.most_bytes)
     verdict = Wrong() if isinstance(outcome, Fault) else case.judge(outcome)
     if isinstance(verdict, Wrong) and case.left_open:
         verdict = Right([case.left_open])
@@ -162,8 +188,8 @@ def _fails_alike(smaller: Answer, larger: Answer) -> bool:
             return False
 
 
-def _showing(
-    session: Session, result: Result, failure: Answer, wrong_types: Sequence[str]
+def showing(
+    session: Session, wrong_types: Sequence[str], result: Result, failure: Answer
 ) -> Result:
     case, outcome, verdict = failure.case, failure.outcome, failure.verdict
     assert isinstance(verdict, Wrong)
@@ -171,14 +197,34 @@ def _showing(
         cause, actual = explain(session, outcome, result.part, wrong_types)
     else:
         cause, actual = verdict.cause, show(outcome)
+    if case.method and failure.kind in _NO_END:
+        cause = f"has a method, {case.method}, that {cause}"
     return replace(
         result,
-        status="error" if failure.kind == "limit" else "fail",
+        status="error" if failure.kind in _NO_END else "fail",
         cause=cause,
         input=case.expression,
         board=case.board,
-        expected=case.expected,
+        expected=verdict.expected or case.expected,
         actual=actual,
         notes=verdict.notes,
         has_value=failure.kind == "value",
     )
+
+
+def withholding(result: Result, failure: Answer) -> Result:
+    """The input and the kind of failure, with nothing that the submission gave or said."""
+    assert isinstance(failure.verdict, Wrong)
+    return replace(
+        result,
+        status="error" if failure.kind in _NO_END else "fail",
+        cause=_IN_OUR_WORDS.get(failure.kind, failure.verdict.cause),
+        input=failure.case.expression,
+        board=failure.case.board,
+        expected=failure.verdict.expected or failure.case.expected,
+    )
+
+
+def gives_the_same(session: Session, answer: Answer) -> bool:
+    again = _ask(session, answer.case, _brief_timeout(session))
+    return again.outcome == answer.outcome or (again.is_late and answer.is_late)

@@ -12,18 +12,17 @@ _EDITIONS = (*OLD_EDITIONS, *NEW_EDITIONS)
 
 
 def options_for(options: Sequence[str], known: Collection[str]) -> list[str]:
-    """The same options, as this GHC needs them. Editions go first, for the others to amend."""
+    """The same options, as this GHC needs them. The last edition goes first, to be amended."""
     editions = [option[2:] for option in options if option.removeprefix("-X") in _EDITIONS]
     others = [option for option in options if option.removeprefix("-X") not in _EDITIONS]
-    pieces = [piece for edition in editions for piece in extensions_for(edition, known)]
+    pieces = [piece for edition in editions[-1:] for piece in extensions_for(edition, known)]
     return [*(f"-X{piece}" for piece in pieces), *others]
 
 
 def pragmas_for(text: str, options: Sequence[str], known: Collection[str]) -> str:
     """The same file, with any edition that it names spelled out in its first pragma, if need be."""
     pragmas = list(_PRAGMA.finditer(text))
-    names = [name for pragma in pragmas for name in re.findall(r"\w+", pragma["names"])]
-    editions = [name for name in names if name in _EDITIONS]
+    editions = [name for name in _named_in(text) if name in _EDITIONS]
     if not editions:
         return text
     pieces = extensions_for(editions[-1], known)
@@ -39,6 +38,22 @@ def pragmas_for(text: str, options: Sequence[str], known: Collection[str]) -> st
         return text
     # GHC would stop at the name. One of its pieces, said twice, does no harm in its place.
     return _PRAGMA.sub(lambda pragma: pragma[0].replace(editions[-1], pieces[0]), text)
+
+
+def is_known(option: str, known: Collection[str]) -> bool:
+    """Can this GHC be given the option? An edition can always be spelled out."""
+    name = option.removeprefix("-X")
+    return not option.startswith("-X") or name in known or name in _EDITIONS
+
+
+def names_a_new_edition(text: str, options: Sequence[str], known: Collection[str]) -> bool:
+    """Do a file's pragmas or options ask for GHC2021 or later, whole or spelled out?"""
+    named = {*_named_in(text), *(option.removeprefix("-X") for option in options)}
+    return any(named.issuperset(extensions_for(edition, known)) for edition in NEW_EDITIONS)
+
+
+def _named_in(text: str) -> list[str]:
+    return [name for names in _PRAGMA.findall(text) for name in re.findall(r"\w+", names)]
 
 
 def without_werror(text: str) -> str:

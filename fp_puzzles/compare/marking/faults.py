@@ -41,12 +41,19 @@ def wrong_types_in(session: Session) -> list[str]:
 
 
 def explain(session: Session, fault: Fault, part: str, wrong_types: Sequence[str]) -> Explanation:
-    message = _QUALIFIER.sub("", fault.message)
+    message = unqualified(fault.message)
     if fault.kind == "limit":
         return _broken_limit(message)
+    if fault.kind == "loop":
+        return Explanation(f"never returns: {message}", "no answer")
     if fault.kind == "compile":
         return _wrong_type(session, message, part, wrong_types)
     return _exception(message)
+
+
+def unqualified(text: str) -> str:
+    """Without the names of our own modules, which GHC puts before ``Int`` and the like."""
+    return _QUALIFIER.sub("", text)
 
 
 def _broken_limit(message: str) -> Explanation:
@@ -62,7 +69,7 @@ def _wrong_type(session: Session, message: str, part: str, wrong: Sequence[str])
     cause = "does not have the assignment's type"
     if part in SIGNATURES:
         cause += f", {SIGNATURES[part]}"
-        if own := _QUALIFIER.sub("", session.type_of(part)):
+        if own := unqualified(session.type_of(part)):
             cause += f", but {own}"
     if "Json" in message:  # That is the harness's business.
         return Explanation(cause, "does not compile")

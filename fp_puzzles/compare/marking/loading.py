@@ -6,21 +6,28 @@ putting a stub that throws the error in the place of the declaration.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from fp_puzzles.compare.ghc.language import JOINED_THE_PRELUDE, is_older
-from fp_puzzles.compare.ghc.messages import Message, Rejected
+from fp_puzzles.compare.ghc.messages import Message, Rejected, Span
 from fp_puzzles.compare.ghc.outline import Declaration
 from fp_puzzles.compare.ghc.session import Session
 from fp_puzzles.compare.haskell import stub
-from fp_puzzles.compare.marking.editions import without_werror
+from fp_puzzles.compare.marking.editions import names_a_new_edition, without_werror
 from fp_puzzles.compare.marking.program import Program
-from fp_puzzles.compare.marking.versions import refuse_if_ghc_lacks, unknown_names
+from fp_puzzles.compare.marking.versions import (
+    lacks_deep_subsumption,
+    refuse_if_ghc_lacks,
+    unknown_names,
+    with_arguments,
+)
 from fp_puzzles.compare.scheme import INSTANCES, TYPES
 
 _MOST_ROUNDS = 20
+_MOST_ARGUMENTS = 3  # Before a forall, in the type of a function.
+_A_POLYMORPHIC_MISMATCH = re.compile(r"(?s)Couldn't match.*(forall|∀|=>)")
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,8 @@ def load_with_repairs(session: Session, program: Program) -> Loaded:
             continue
         refuse_if_ghc_lacks(errors, version, program)
         if is_loaded:
-            return _or_as_haskell_2010(session, Loaded(program, stubbed_errors + errors, remarks))
+            loaded = Loaded(program, stubbed_errors + errors, remarks)
+            return _or_with_deep_subsumption(session, _or_as_haskell_2010(session, loaded))
 
         stubbed = program
         for error in errors:
@@ -77,15 +85,80 @@ def _or_as_haskell_2010(session: Session, loaded: Loaded) -> Loaded:
     """A file that names no edition may be older than GHC2021, which scopes type variables."""
     if not any("rigid type variable" in error.text for error in loaded.errors):
         return loaded
-    program = loaded.program
-    unscoped = replace(program, options=[*program.options, "-XNoScopedTypeVariables"])
-    with suppress(Rejected):
-        if not load(session, unscoped):
-            errors = [error for error in loaded.errors if not error.is_deferred]
-            return Loaded(unscoped, errors, loaded.remarks)
-    session.close()  # GHCi would keep the option.
+    return _or_with_option(session, loaded, "-XNoScopedTypeVariables", remarks=[])
+
+
+def _or_with_deep_subsumption(session: Session, loaded: Loaded) -> Loaded:
+    """GHC 8 looked past a function's arguments for a ``forall``. From 9.2.4 that can be asked for.
+
+    A GHC in between cannot compile such work, so there it raises ``NotMarked``.
+    """
+    toolchain, program = session.settings.toolchain, loaded.program
+    suspects = [error.span for error in loaded.errors if error.span and _is_about_forall(error)]
+    suspects = [span for span in suspects if _may_be_for_ghc_8(session, program, span)]
+    if not suspects or is_older(toolchain.version, "9.0"):
+        return loaded
+    if "DeepSubsumption" in toolchain.extensions:
+        remark = "from GHC 9.0 on it needs DeepSubsumption; that was turned on for you"
+        return _or_with_option(session, loaded, "-XDeepSubsumption", [remark])
+
+    for count in range(1, _MOST_ARGUMENTS + 1):
+        errors = _errors_of(session, with_arguments(program, suspects, count))
+        if errors is not None and (mended := _mended(loaded, errors)):
+            raise lacks_deep_subsumption(mended[0], toolchain.version)
     load(session, program)
     return loaded
+
+
+def _is_about_forall(error: Message) -> bool:
+    return error.is_deferred and _A_POLYMORPHIC_MISMATCH.search(error.text) is not None
+
+
+def _may_be_for_ghc_8(session: Session, program: Program, span: Span) -> bool:
+    """Work that asks for GHC2021 is not, and that edition has no deep subsumption."""
+    if span.file not in program.texts:
+        return False
+    known = session.settings.toolchain.extensions
+    return not names_a_new_edition(program.texts[span.file], program.options, known)
+
+
+def _or_with_option(
+    session: Session, loaded: Loaded, option: str, remarks: Sequence[str]
+) -> Loaded:
+    """With one more option, if that mends a declaration and breaks none."""
+    program = replace(loaded.program, options=[*loaded.program.options, option])
+    errors = _errors_of(session, program)
+    if errors is not None and _places(program, errors) < _places(program, loaded.errors):
+        stubbed_errors = [error for error in loaded.errors if not error.is_deferred]
+        return Loaded(program, stubbed_errors + errors, [*loaded.remarks, *remarks])
+    session.close()  # GHCi would keep the option.
+    load(session, loaded.program)
+    return loaded
+
+
+def _errors_of(session: Session, program: Program) -> list[Message] | None:
+    """Those that were put off, or ``None`` if it does not load at all."""
+    try:
+        return load(session, program)
+    except Rejected:
+        return None
+
+
+def _mended(loaded: Loaded, errors: Sequence[Message]) -> list[Message]:
+    """The earlier errors whose declarations have none of these."""
+    broken = _places(loaded.program, errors)
+    return [error for error in loaded.errors if _places(loaded.program, [error]) - broken]
+
+
+def _places(program: Program, errors: Sequence[Message]) -> set[Span]:
+    """The declarations with errors that were put off. Rows decide, as an edit may move columns."""
+    spans = [error.span for error in errors if error.is_deferred and error.span]
+    places = [declaration.span for declaration in program.declarations]
+    return {place for place in places if any(_starts_within(span, place) for span in spans)}
+
+
+def _starts_within(span: Span, place: Span) -> bool:
+    return span.file == place.file and place.start[0] <= span.start[0] <= place.end[0]
 
 
 def _first_workaround(

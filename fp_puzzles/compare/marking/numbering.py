@@ -13,7 +13,10 @@ from dataclasses import replace
 from fp_puzzles.compare.checks.cases import PLACES, call, run_logic
 from fp_puzzles.compare.checks.inputs import numbered, parse, puzzles
 from fp_puzzles.compare.checks.solving import BY_THE_RULES, Numbering, solver_checks
+from fp_puzzles.compare.ghc.messages import Rejected
 from fp_puzzles.compare.ghc.session import Fault, Session
+from fp_puzzles.compare.marking.benches import Bench
+from fp_puzzles.compare.marking.checking import first_failure
 from fp_puzzles.compare.reports.report import Result
 from fp_puzzles.sudoku import Board, Cell, Concrete, Hole, Known, Unknown, Variable
 
@@ -23,7 +26,46 @@ SPY = (
 )
 """Stands in for ``solver``, and throws the numbers of the variables that it is given."""
 
+_AS_ITS_SUDOKU_DOES = "assumes that the variables are numbered as its own sudoku numbers them"
 _EMPTY = numbered(parse("." * 16))
+
+
+def with_its_own_numbering(
+    bench: Bench, results: list[Result], *, may_spy: bool, may_quote: bool
+) -> list[Result]:
+    """A solver's results, amended if it passes on its own numbering, which we may quote or not."""
+    failing = [result.name for result in results if not result.earned]
+    if not failing:
+        return results
+    own: Numbering | None = from_zero
+    if BY_THE_RULES in failing:
+        own = _own_numbering(bench) if may_spy else None
+    if own is None:
+        return results
+    renumbered = {check.name: check for check in solver_checks(own)}
+
+    def passes(name: str) -> bool:
+        return first_failure(bench.session, renumbered[name]) is None
+
+    if BY_THE_RULES in failing and not passes(BY_THE_RULES):
+        return results
+    excused = [name for name in failing if passes(name)]
+    cause = assumption(own) if may_quote or own is from_zero else _AS_ITS_SUDOKU_DOES
+    return credited(results, excused, cause)
+
+
+def _own_numbering(bench: Bench) -> Numbering | None:
+    """How its ``sudoku`` numbers a puzzle, if that is not as the reference does."""
+    program = bench.program
+    assert program is not None  # It has just been run.
+    try:
+        bench.load(program.replacing("solver", SPY))
+        own = spied_numbering(bench.session)
+    except Rejected:
+        return None
+    finally:
+        bench.load(program)
+    return None if is_the_references(own) else own
 
 
 def from_zero(board: Board[Hole]) -> Board[Hole]:

@@ -13,6 +13,10 @@ from fp_puzzles.compare.haskell import reference_part
 from fp_puzzles.compare.scheme import INSTANCES
 
 _HARNESS = "import qualified FpPuzzles as P'"
+_DEFINES_RETURN = re.compile(r"(^|[>{;]|where)\s*return\b[^=]*=")
+
+IN_AN_ORDER = ("Foldable Board", "Traversable Board")
+"""The parts that may go by squares or by rows."""
 
 
 @dataclass(frozen=True)
@@ -93,11 +97,26 @@ class Program:
         edited = replace(self, additions=(*others, Addition(at.span, code, name)))
         return edited.without(*old).importing(module, _HARNESS)
 
-    def with_reference(self, part: str) -> Program:
-        """Put the reference's version of a part in place of the submission's."""
+    def with_reference(self, part: str, *, by_rows: bool) -> Program:
+        """Put the reference's version of a part in place of the submission's.
+
+        It makes the student's own free choices, since the rest of the program may count on them.
+        """
         if part in self.derived:
             return self  # It is right if what it is made of is.
-        return self.replacing(part, reference_part(part))
+        choice = ""
+        if by_rows and part in IN_AN_ORDER:
+            choice = "by rows"
+        if part.startswith("Monad ") and self._leaves_out_return(part):
+            choice = "with no return"
+        return self.replacing(part, reference_part(part, choice))
+
+    def _leaves_out_return(self, instance: str) -> bool:
+        written = [each.span for each in self.definitions(instance) if not each.is_stub]
+        if not written:
+            return False
+        lines = self.texts[written[0].file].split("\n")[written[0].start[0] - 1 : written[0].end[0]]
+        return not any(_DEFINES_RETURN.search(line) for line in lines)
 
     def replacing(self, part: str, code: str) -> Program:
         """Put code in place of a part and of its signature."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from fp_puzzles.compare.ghc.language import (
     NEW_EXPORTS,
@@ -11,7 +11,7 @@ from fp_puzzles.compare.ghc.language import (
     as_numbers,
     is_older,
 )
-from fp_puzzles.compare.ghc.messages import Message, first_point
+from fp_puzzles.compare.ghc.messages import Message, Span, first_point
 from fp_puzzles.compare.marking.program import Program
 from fp_puzzles.compare.scheme import FUNCTIONS, NotMarked
 
@@ -45,16 +45,56 @@ def refuse_if_ghc_lacks(errors: Sequence[Message], version: str, program: Progra
     if first_versions:
         name = max(first_versions, key=lambda name: as_numbers(first_versions[name]))
         if is_older(version, first_versions[name]):
-            raise NotMarked(
-                f"{name} needs GHC {first_versions[name]} or later, and this is {version}."
-                " Mark it with a newer GHC, by --ghc"
-            )
+            raise _needs_newer(name, first_versions[name], version)
     for error in errors:
         if _NO_MODULE.match(error.text):
             raise NotMarked(
                 f"it imports {error.names[0]}, which is neither among its files nor installed."
                 " Check the spelling, hand in that file, or install the package for this GHC"
             )
+
+
+def lacks_an_extension(name: str, version: str) -> NotMarked:
+    """For work that needs an extension which this GHC does not know."""
+    if name in NEW_MODULES_AND_EXTENSIONS:
+        return _needs_newer(name, NEW_MODULES_AND_EXTENSIONS[name], version)
+    return NotMarked(
+        f"its project turns on {name}, which GHC {version} does not know. Check the spelling, or"
+        " mark it with a newer GHC, by --ghc"
+    )
+
+
+def lacks_deep_subsumption(error: Message, version: str) -> NotMarked:
+    place = f"{error.span.file}:{error.span.start[0]}" if error.span else "it"
+    return NotMarked(
+        f"{place} needs DeepSubsumption, which GHC {version} lacks. Mark it with GHC"
+        f" {NEW_MODULES_AND_EXTENSIONS['DeepSubsumption']} or later, by --ghc. Or write out the"
+        " arguments of the function there, as in \\x -> f x"
+    )
+
+
+def _needs_newer(name: str, since: str, version: str) -> NotMarked:
+    return NotMarked(
+        f"{name} needs GHC {since} or later, and this is {version}."
+        " Mark it with a newer GHC, by --ghc"
+    )
+
+
+def with_arguments(program: Program, spans: Iterable[Span], count: int) -> Program:
+    r"""With ``\x -> f x`` for the ``f`` at each span. Deep subsumption does just that, unseen."""
+    arguments = " ".join(f"x'{number}" for number in range(count))
+    insertions = []
+    for span in spans:
+        row, column = span.end
+        insertions.append((span.file, span.start, f"(\\{arguments} -> ("))
+        insertions.append((span.file, (row, column + 1), f") {arguments})"))
+    texts = program.edited_texts()
+    for file, (row, column), code in sorted(insertions, reverse=True):
+        lines = texts[file].split("\n")
+        before, after = lines[row - 1][: column - 1], lines[row - 1][column - 1 :]
+        lines[row - 1] = f"{before}{code}{{-# COLUMN {column} #-}}{after}"
+        texts[file] = "\n".join(lines)
+    return Program(texts, program.modules, program.options)
 
 
 def notes_on_names(errors: Sequence[Message], version: str, program: Program) -> Iterator[str]:

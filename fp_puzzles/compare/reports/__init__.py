@@ -1,4 +1,1 @@
-"""A ``report`` holds what was found. It is written as ``text``, as ``data``, or to a ``folder``.
-
-``gradebook`` reads back what a folder holds.
-"""
+"""A ``report`` holds what was found. It is written as ``text`` or as ``data``."""

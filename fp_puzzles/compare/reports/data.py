@@ -25,21 +25,8 @@ Row: TypeAlias = dict[str, str]
 
 
 def as_json(report: Report) -> str:
-    """One line. A submission that was not marked has the reason under every item."""
-    unloaded = {item: [Result(item, "load", "error", actual=report.error)] for item in MARKS}
-    checks = [
-        {
-            "item": item,
-            "name": _title(result) if result.part != item else result.name,
-            "status": result.status,
-            "input": result.input or None,
-            "expected": result.expected or None,
-            "actual": printable("\n-- ".join([result.actual, *result.notes])) or None,
-            "cause": printable(result.cause) or None,
-        }
-        for item in report.weights
-        for result in report.results_for(item) or unloaded[item]
-    ]
+    """One line. A submission that was not marked has no marks and no checks, but a reason."""
+    checks = [_check(item, each) for item in report.weights for each in report.results_for(item)]
     items = {
         item: {"score": None if report.error else report.score(item), "maximum": report.worth(item)}
         for item in report.weights
@@ -48,7 +35,7 @@ def as_json(report: Report) -> str:
         {
             "submission": report.submission,
             "status": report.status,
-            "marks": report.marks,
+            "marks": None if report.error else report.marks,
             "differences": report.differences,
             "checks": checks,
             "marked": not report.error,
@@ -61,6 +48,21 @@ def as_json(report: Report) -> str:
             "isolated": report.is_isolated,
         }
     )
+
+
+def _check(item: str, result: Result) -> dict[str, str | None]:
+    """One entry of ``checks``. Where there is no text, it has ``None``."""
+    name = result.name if result.part == item else _title(result)
+    actual = printable("\n-- ".join([result.actual, *result.notes]))
+    return {
+        "item": item,
+        "name": name,
+        "status": result.status,
+        "input": result.input or None,
+        "expected": result.expected or None,
+        "actual": actual or None,
+        "cause": printable(result.cause) or None,
+    }
 
 
 def as_csv(report: Report) -> str:
@@ -79,10 +81,10 @@ def as_row(report: Report) -> Row:
     row |= identity(report.submission, report.student)
     row |= {
         "status": report.status,
-        "problems": _cell(*_problems(report)),
-        "differences": _cell(*report.differences),
+        "problems": as_cell(*_problems(report)),
+        "differences": as_cell(*report.differences),
         "maximum": str(report.maximum),
-        "notes": _cell(*report.notes),
+        "notes": as_cell(*report.notes),
         "ghc": report.ghc,
     }
     if not report.error:
@@ -94,7 +96,7 @@ def as_row(report: Report) -> Row:
 def identity(submission: str, student: Student) -> Row:
     """The cells that say whose row it is."""
     cells = {"submission": submission, "name": student.name, "id": student.id}
-    return {column: _inert(escaped(text)) for column, text in cells.items()}
+    return {column: inert(escaped(text)) for column, text in cells.items()}
 
 
 def _problems(report: Report) -> list[str]:
@@ -139,14 +141,14 @@ def _title(result: Result) -> str:
     return f"{result.part}: {result.name}"
 
 
-def _cell(*sentences: str) -> str:
-    return _inert(" ".join(printable("; ".join(sentences)).split()))
+def as_cell(*sentences: str) -> str:
+    return inert(" ".join(printable("; ".join(sentences)).split()))
 
 
-def _inert(cell: str) -> str:
+def inert(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula, but not after an apostrophe.
 
-    >>> _inert("=1+1.hs"), _inert("a=1.hs")
+    >>> inert("=1+1.hs"), inert("a=1.hs")
     ("'=1+1.hs", 'a=1.hs')
     """
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fp_puzzles.compare.intake.submission import Student
-from fp_puzzles.compare.scheme import INSTANCES, MARKS, item_of, marks_for
+from fp_puzzles.compare.scheme import INSTANCES, MARKS, PARTS_IN_ORDER, item_of, marks_for
 from fp_puzzles.sudoku import Board
 
 NOT_WRITTEN = "is not written"
@@ -53,9 +53,28 @@ class Report:
     error: str = ""
     unreadable: bool = False  # The error is in the path, not in the Haskell.
     compile_errors: Sequence[str] = ()
+    findings: Sequence[str] = ()  # Of the program as a whole, for the student and the marker.
     remarks: Sequence[str] = ()  # Differences of the file as a whole.
     notes: Sequence[str] = ()  # For the person who marks.
     student: Student = field(default_factory=Student)
+    used: Sequence[str] = ()  # The files that the marks are for, as the student named them.
+    unused: Sequence[str] = ()  # The other Haskell files and archives that were handed in.
+    instances: Sequence[str] = ()  # Those that were asked for by name. They have no marks.
+
+    @property
+    def asked(self) -> list[str]:
+        """The rows of its table: the items, and any single instances."""
+        return [*self.weights, *self.instances]
+
+    @property
+    def has_every_item(self) -> bool:
+        return len(self.weights) == len(MARKS)
+
+    @property
+    def next_part(self) -> str | None:
+        """Of the parts that were checked and need work, the first in the starter."""
+        broken = {result.part for result in self.results if not result.earned}
+        return next((part for part in PARTS_IN_ORDER if part in broken), None)
 
     @property
     def status(self) -> Literal["pass", "fail", "error"]:
@@ -73,7 +92,8 @@ class Report:
         return rounded(sum(self.weights.values()))
 
     def results_for(self, item: str) -> list[Result]:
-        return [result for result in self.results if item_of(result.part) == item]
+        """Those of an item, or of a single instance."""
+        return [result for result in self.results if item in (result.part, item_of(result.part))]
 
     def score(self, item: str) -> float:
         """An item's marks in the scheme, scaled to its weight."""
@@ -111,6 +131,10 @@ class Report:
         sound = [result for result in self.results if result.part not in broken]
         found = [f"{result.part} {text}" for result in sound for text in differences_of(result)]
         return [*self.remarks, *dict.fromkeys(found)]
+
+
+def note_on_unused(unused: Sequence[str]) -> str:
+    return f"handed in, but not used: {', '.join(unused)}"
 
 
 def rounded(marks: float) -> float:

@@ -9,8 +9,8 @@ from itertools import zip_longest
 from textwrap import TextWrapper, wrap
 
 from fp_puzzles.compare.checks.cases import by_rows
-from fp_puzzles.compare.reports.report import NOT_WRITTEN, Report, Result
-from fp_puzzles.compare.scheme import MARKS
+from fp_puzzles.compare.reports.report import NOT_WRITTEN, Report, Result, note_on_unused
+from fp_puzzles.compare.scheme import INSTANCES, PARTS_IN_ORDER
 from fp_puzzles.escaping import escaped
 from fp_puzzles.sudoku import pretty_board
 
@@ -28,16 +28,24 @@ def headline(report: Report) -> str:
     name, marks = name_of(report), f"{report.marks} of {report.maximum} marks"
     if report.error:
         return f"{name}: not marked"
+    if not report.weights:
+        return f"{name}: {_verdict(report)}"
     if report.status == "pass":
         return f"{name}: pass, {marks}"
-    items = [item for item in report.weights if not all(r.earned for r in report.results_for(item))]
+    return f"{name}: {marks}; {_verdict(report)}"
+
+
+def _verdict(report: Report) -> str:
+    if report.status == "pass":
+        return "pass"
+    items = [item for item in report.asked if not all(r.earned for r in report.results_for(item))]
     if len(items) > _MOST_ITEMS_NAMED:
-        return f"{name}: {marks}; {len(items)} items need work"
+        return f"{len(items)} items need work"
     if items:
-        return f"{name}: {marks}; needs work on {', '.join(items)}"
+        return f"needs work on {', '.join(items)}"
     if report.compile_errors:
-        return f"{name}: {marks}; needs work on its compile errors"
-    return f"{name}: {marks}; needs work on a part that these items use"
+        return "needs work on its compile errors"
+    return "needs work on a part that these items use"
 
 
 def for_the_student(report: Report, *, full: bool) -> str:
@@ -49,12 +57,13 @@ def as_text(report: Report, *, full: bool) -> str:
     if report.error:
         lines = [*report.error.splitlines(), f"Checked with GHC {report.ghc}."]
         reason = [headline(report), *_wrapped(lines, "  ")]
-        return _joined([reason, _listed("Notes for the marker:", report.notes)])
+        return _joined([reason, _unused(report), _notes(report)])
     if full:
-        return _joined(_sections(report, depth=None))
+        return _joined([*_sections(report, depth=None), _next_step(report)])
     for depth in range(_DEEPEST, -1, -1):
         has_more = depth < _DEEPEST or _failures(report.results) or report.compile_errors
-        text = _joined([*_sections(report, depth), [_MORE] if has_more else []])
+        more = [_MORE] if has_more else []
+        text = _joined([*_sections(report, depth), [*more, *_next_step(report)]])
         if text.count("\n") < HEIGHT:
             break
     return text
@@ -65,7 +74,7 @@ def item_text(report: Report, item: str) -> str:
     results = report.results_for(item)
     unwritten = [f"{part} {NOT_WRITTEN}" for part in _unwritten(results)]
     first = [_failure(result, _DEEPEST) for result in _failures(results)[:1]]
-    return _joined([unwritten, *first]) or _summary(results)
+    return _joined([unwritten, *first]) or _summary(report, item)
 
 
 def name_of(report: Report) -> str:
@@ -85,7 +94,8 @@ def _joined(sections: Iterable[Sequence[str]]) -> str:
 def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
     """Everything, or with a depth only the first failure of each item, in less and less detail."""
     yield [headline(report), *_table(report)]
-    yield _listed("Not written yet:", _unwritten([r for i in MARKS for r in report.results_for(i)]))
+    yield _listed("About the whole program:", report.findings)
+    yield _unused(report)
     errors = [_wrapped(error.splitlines(), "  ") for error in report.compile_errors]
     if depth is not None:  # The first, as far as there is room, and where some others are.
         errors = [first[: 3 + 3 * depth] for first in errors[:1]] + [
@@ -97,11 +107,35 @@ def _sections(report: Report, depth: int | None) -> Iterator[list[str]]:
     if depth is None:
         yield from (_failure(result, None) for result in _failures(report.results))
     else:
-        firsts = [each for item in MARKS for each in _failures(report.results_for(item))[:1]]
-        shown = [_failure(result, depth) for result in firsts]
+        firsts = [each for item in report.asked for each in _failures(report.results_for(item))[:1]]
+        shown = [_failure(result, depth) for result in _in_order(firsts)]
         yield from shown if depth else [[line for lines in shown for line in lines]]
-    yield _listed("Notes for the marker:", report.notes)
+    yield _notes(report)
     yield _listed("Differences, which cost no marks:", _differences(report, depth))
+
+
+def _next_step(report: Report) -> list[str]:
+    if part := report.next_part:
+        is_written = part not in _unwritten(report.results)
+        is_misspelt = any(
+            part in error and "Defined at" in error for error in report.compile_errors
+        )
+        verb = "mend" if is_written or is_misspelt else "write"
+        return [f"Next: {verb} {part}."]
+    if report.compile_errors:
+        return ["Next: mend the compile errors."]
+    return []
+
+
+def _unused(report: Report) -> list[str]:
+    names = ", ".join(map(escaped, report.unused))
+    return _listed("Handed in, but not used:", [names] if names else [])
+
+
+def _notes(report: Report) -> list[str]:
+    """But for the one on unused files, which have a section of their own."""
+    notes = [note for note in report.notes if note != note_on_unused(report.unused)]
+    return _listed("Notes for the marker:", notes)
 
 
 def _differences(report: Report, depth: int | None) -> Sequence[str]:
@@ -112,19 +146,21 @@ def _differences(report: Report, depth: int | None) -> Sequence[str]:
 
 def _table(report: Report) -> Iterator[str]:
     marks = {item: f"{report.score(item)}/{report.worth(item)}" for item in report.weights}
+    marks |= dict.fromkeys(report.instances, "-")
     width = max(map(len, marks.values()))
-    for item in report.weights:
-        yield _clipped(f"  {item:<20}{marks[item]:<{width}}  {_summary(report.results_for(item))}")
-    if len(report.weights) == len(MARKS):
+    for item in report.asked:
+        yield _clipped(f"  {item:<20}{marks[item]:<{width}}  {_summary(report, item)}")
+    if report.has_every_item:
         unmarked = f"needs a person, and is not among the {report.maximum}"
         yield f"  {'design':<20}{'-/4':<{width}}  {unmarked}"
     yield f"  Checked with GHC {report.ghc}."
 
 
-def _summary(results: Sequence[Result]) -> str:
+def _summary(report: Report, item: str) -> str:
+    results = report.results_for(item)
     failed = list(dict.fromkeys(result.part for result in _failures(results)))
     unwritten = _unwritten(results)
-    if results[0].part in MARKS and (failed or unwritten):
+    if item != "instances" and (failed or unwritten):
         return "needs work" if failed else "not written"
     counts = [f"{len(unwritten)} not written"] if unwritten else []
     words = "; ".join(counts + [f"{part} needs work" for part in failed])
@@ -136,7 +172,12 @@ def _unwritten(results: Sequence[Result]) -> list[str]:
 
 
 def _failures(results: Sequence[Result]) -> list[Result]:
-    return [result for result in results if not result.earned and result.cause != NOT_WRITTEN]
+    return _in_order(each for each in results if not each.earned and each.cause != NOT_WRITTEN)
+
+
+def _in_order(results: Iterable[Result]) -> list[Result]:
+    """As in the starter, so that the failure of the next part to mend comes first."""
+    return sorted(results, key=lambda result: PARTS_IN_ORDER.index(result.part))
 
 
 def _failure(result: Result, depth: int | None) -> list[str]:
@@ -153,7 +194,11 @@ def _failure(result: Result, depth: int | None) -> list[str]:
         ]
     if result.actual.startswith("does not compile"):
         return heading
-    given = [*_labelled("input", [result.input])]
+    # An instance's input has no board to stand for it, so it may take a second line.
+    most_lines = 2 if depth and result.part in INSTANCES else 1
+    pieces = wrap(result.input, WIDTH - _LABEL)
+    given = [*_labelled("input", [*pieces[: most_lines - 1], " ".join(pieces[most_lines - 1 :])])]
+    given = [line for line in given if line.strip()]
     board = [*_labelled("board", [by_rows(result.board)] if result.board else [])]
     values = list(_values(result)) if result.has_value else []
     if len(values) > 3:  # Notes say more than the start of a long value.

@@ -15,8 +15,10 @@ from fp_puzzles.compare.intake.submission import Student
 
 _LATE = r"(?:LATE_|late_)?"
 _FILE = r"_(?:\d+_(?P<file>.+)|(?P<typed>text\.html|link\.html))"
+# Canvas keeps combining marks, which Python's \w leaves out. So all that is not ASCII is let in.
+_LETTER = r"[\w\x80-\U0010ffff-]"
 # A group's name may end in a number, as team_2 does. A user's number is longer than that.
-_NAME = r"(?P<name>[\w-]+?(?:_\d\d?(?=_\d+_(?:\d+_|text\.|link\.)))?)"
+_NAME = rf"(?P<name>{_LETTER}+?(?:_\d\d?(?=_\d+_(?:\d+_|text\.|link\.)))?)"
 
 _ANONYMOUS = re.compile(rf"(?P<prefix>{_LATE}anon_{_LATE}(?P<name>)(?P<id>[A-Za-z0-9]+)){_FILE}")
 _NAMED = re.compile(rf"(?P<prefix>{_NAME}_{_LATE}(?P<id>\d+)){_FILE}")
