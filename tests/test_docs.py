@@ -21,6 +21,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.compare.support import needs_bwrap
 from tests.support import ROOT, needs_ghc, run
 
 GUIDE = sorted((ROOT / "docs" / "guide").glob("*.md"))
@@ -39,7 +40,10 @@ def files(*pages):
 
 def case(page):
     runs_ghc = "$ fp-puzzles compare" in page.read_text("utf-8")
-    return pytest.param(page, id=page.name, marks=[needs_ghc] if runs_ghc else [])
+    marks = [needs_ghc] if runs_ghc else []
+    if "$ fp-puzzles compare --class" in page.read_text("utf-8"):
+        marks.append(needs_bwrap)
+    return pytest.param(page, id=page.name, marks=marks)
 
 
 def run_python(code, namespace):

@@ -2,7 +2,7 @@
 
 python -m tests.benchmarks.proofs
 
-It also times the terms of the port's own laws, without the checks that go with them.
+It also times the proofs of the port's own laws.
 """
 
 import sys
@@ -10,38 +10,34 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from fp_puzzles.laws import LawViolation, NoProof
-from fp_puzzles.laws.proof.free import FOR_EVERY_APPLICATIVE
-from fp_puzzles.laws.proof.verdict import compare_terms
-from fp_puzzles.laws.run.results import Finding
+from hypothesis import settings
+
+from fp_puzzles.laws import NoProof
+from tests.benchmarks.mutants import instances
 from tests.benchmarks.mutants.instances import SHAPES
 from tests.benchmarks.mutants.loading import LAWFUL, crashes, laws_about, load, mutants_of
 from tests.laws.test_proofs import PORT_LAWS
 
 
-def has_one_term(law):
-    equation = FOR_EVERY_APPLICATIVE.get(law._equation, law._equation)
-    return not isinstance(compare_terms(law._subject, equation), Finding)
-
-
 def verdict(mutant):
     module = load(mutant)
     kind = "crash" if crashes(mutant, module) else "lawful" if str(mutant) in LAWFUL else "unlawful"
-    laws = laws_about(mutant.cls, module)
-    if not all(map(has_one_term, laws)):
-        return kind, "stopped by the terms"
     try:
-        for law in laws:
-            law.prove()
-    except (LawViolation, NoProof, TypeError):
-        return kind, "stopped by the check"
+        for law in laws_about(mutant.cls, module):
+            law.prove(settings(max_examples=1))
+    except (NoProof, TypeError):
+        return kind, "not proved"
     return kind, "proved"
 
 
 def main():
     start = time.process_time()
-    assert all(map(has_one_term, PORT_LAWS))
-    print(f"The terms of {len(PORT_LAWS)} laws take {time.process_time() - start:.2f} s.")
+    for law in PORT_LAWS:
+        law.prove()
+    print(f"The proofs of {len(PORT_LAWS)} laws take {time.process_time() - start:.1f} s.")
+    for name in SHAPES:  # With no mutation, each is proved.
+        for law in laws_about(name, instances):
+            law.prove()
     with ProcessPoolExecutor() as pool:
         counts = Counter(pool.map(verdict, mutants_of(list(SHAPES))))
     for (kind, outcome), count in sorted(counts.items()):

@@ -1,6 +1,7 @@
 """Make the mutants, load one, and see whether it runs at all."""
 
 import ast
+import linecache
 import sys
 import types
 import warnings
@@ -38,8 +39,10 @@ def laws_about(name, module):
 def load(mutant):
     """The module of instances, with one class replaced."""
     module = sys.modules["mutated"] = types.ModuleType("mutated")
+    source = SOURCE + "\n" + mutant.source
+    linecache.cache["<mutant>"] = (0, None, source.splitlines(True), "<mutant>")  # For a proof.
     with warnings.catch_warnings(action="ignore", category=SyntaxWarning):  # Such as of `is 0`.
-        exec(SOURCE + "\n" + mutant.source, vars(module))
+        exec(compile(source, "<mutant>", "exec"), vars(module))
     return module
 
 
