@@ -7,9 +7,10 @@
 
 from fp_puzzles.grids.boards import to_cell, to_number
 from fp_puzzles.grids.grid import Grid
-from fp_puzzles.grids.reading import ReadError, read_puzzles
+from fp_puzzles.grids.reading import read_puzzles
 from fp_puzzles.grids.search import count_solutions, solutions, solve_many
 from fp_puzzles.grids.writing import pretty_grid, to_line
+from fp_puzzles.reading.records import ReadError
 
 __all__ = [
     "Grid",

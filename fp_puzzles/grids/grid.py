@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any, Never, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Never, TypeVar, overload
 
 from returns.maybe import Maybe
 from returns.primitives.hkt import SupportsKindN
 
+from fp_puzzles.sizes import BOXES, SYMBOLS, USUAL_BOX, Box
 from fp_puzzles.sudoku import Board
 from fp_puzzles.sudoku.labels import notebook_picture
 from fp_puzzles.typeclasses import Applicative, Kind, Pure, Traversable
@@ -23,15 +24,7 @@ R = TypeVar("R")
 F = TypeVar("F", bound=Applicative[Any, Any])
 A_co = TypeVar("A_co", covariant=True)
 
-Box: TypeAlias = tuple[int, int]
-"""How many rows and how many columns a box has."""
-
-BOXES = [(high, wide) for high in range(2, 6) for wide in range(2, 6)]
-USUAL_BOX = {high * wide: (high, wide) for high, wide in BOXES if high <= wide}
-"""For each side that a grid can have, the usual box: no higher than it is wide."""
 _SIZES = {(high, wide): (high * wide) ** 2 for high, wide in BOXES}
-
-SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from fp_puzzles.effects import Logic
 from fp_puzzles.grids import cover
-from fp_puzzles.grids.grid import USUAL_BOX, Box, Grid, check_puzzle
+from fp_puzzles.grids.grid import Grid, check_puzzle
 from fp_puzzles.grids.parallel import map_in_order
 from fp_puzzles.grids.tables import Tables
+from fp_puzzles.sizes import USUAL_BOX, Box
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from fp_puzzles.grids.grid import Box, Grid, check_puzzle
+from fp_puzzles.grids.grid import Grid, check_puzzle
+from fp_puzzles.sizes import Box
 from fp_puzzles.sudoku import Digit, pretty_board, show
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pycosat
 
 from fp_puzzles.grids import Grid, count_solutions
-from fp_puzzles.grids.grid import BOXES
+from fp_puzzles.sizes import BOXES
 from tests.benchmarks.peers import sat_problem
 from tests.benchmarks.timing import cpu
 from tests.grids.puzzles import hard_inputs, shuffled

@@ -19,9 +19,9 @@ from fp_puzzles.grids import (
     to_line,
     to_number,
 )
-from fp_puzzles.grids.grid import BOXES
 from fp_puzzles.grids.search import find_clash
 from fp_puzzles.laws import Subject, traversable_laws
+from fp_puzzles.sizes import BOXES
 from fp_puzzles.sudoku import sudoku
 from tests.grids.puzzles import hard_inputs, shuffled, solvable, solves
 from tests.sudoku.boards import puzzles

@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from fp_puzzles.sudoku.tokens import BLANKS
 
 from fp_puzzles.grids import Grid, read_puzzles, to_number
 from fp_puzzles.sudoku import parse_board, pretty_board, show, to_char
 from fp_puzzles.sudoku.parse import parse_square
-from fp_puzzles.sudoku.tokens import BLANKS
 from tests.grids.reading.forms import FORMS, chunks
 
 FOUR = "4...2..3..1.1..4"

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from itertools import islice
 
 import click
-from returns.pipeline import is_successful
 
 from fp_puzzles.cli.commands import options
 from fp_puzzles.cli.sudoku_runs import sources
 from fp_puzzles.cli.system.terminal import DONE, FAILED
 from fp_puzzles.grids import ReadError, to_cell
-from fp_puzzles.grids.reading import read_records
-from fp_puzzles.grids.reading.lines import opened
+from fp_puzzles.grids.reading import to_grid
+from fp_puzzles.reading import read_records
+from fp_puzzles.reading.records import Refusal
+from fp_puzzles.reading.square import read_square
+from fp_puzzles.reading.text import Lines
 from fp_puzzles.sudoku import Board, Cell, Four, numbering
 from fp_puzzles.sudoku.explain import Problem, as_dot, as_text
-from fp_puzzles.sudoku.parse import parse_square
 from fp_puzzles.sudoku.trace import Event, trace
 
 _MOST_LINES = 1000
@@ -94,23 +95,20 @@ def _read(argument: str) -> Board[Cell] | Four[Cell]:
     """The text may be a square or a board, so it is held, to be read both ways."""
     origin = sources.source(argument)
     try:
-        with opened(origin) as file:
-            lines = list(islice(file, _MOST_LINES + 1))
+        lines = [text for _, text in islice(Lines(origin), _MOST_LINES + 1)]
+        square = read_square(lines)
     except OSError as error:
         raise click.UsageError(f"{argument}: {error.strerror}") from None
-    if file.error:
-        raise click.UsageError(f"{argument}: {file.error}")
-    text = "\n".join(line.text for line in lines)
-    square = parse_square(text)
-    if is_successful(square):
-        return square.unwrap()
-    if len("".join(text.split())) == 4 and not text.islower():
-        raise click.UsageError(f"{argument}: {square.failure()}")
-    records = read_records(text, None)
+    except Refusal as refusal:
+        raise click.UsageError(f"{argument}: {refusal.error.cause}") from None
+    if square:
+        return Four(*square).map(to_cell)
+
+    records = read_records("\n".join(lines), None)
     (place, record), *others = islice(sources.placed(argument, 1, origin, records), 2)
     if isinstance(record, ReadError):
         raise click.UsageError(f"{place}: {record.cause}")
     may_have_more = bool(others) or len(lines) > _MOST_LINES  # The rest was not read.
-    if may_have_more or record.grid.side != 4:
+    if may_have_more or record.box != (2, 2):
         raise click.UsageError(f"{place}: explain takes one 4×4 puzzle, or one square such as 4X2Y")
-    return record.grid.map(to_cell).to_board()
+    return to_grid(record).map(to_cell).to_board()

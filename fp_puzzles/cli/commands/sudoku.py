@@ -12,7 +12,7 @@ from fp_puzzles.cli.sudoku_runs import batch, sources
 from fp_puzzles.cli.sudoku_runs.answers import Request
 from fp_puzzles.cli.sudoku_runs.formats import FORMATS
 from fp_puzzles.cli.system.terminal import complain
-from fp_puzzles.grids.grid import Box
+from fp_puzzles.sizes import Box
 
 
 def _box(_context: click.Context, _option: click.Parameter, text: str | None) -> Box | None:

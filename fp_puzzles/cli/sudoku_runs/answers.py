@@ -9,8 +9,8 @@ from fp_puzzles.cli.sudoku_runs.formats import Format, TooManySolutions
 from fp_puzzles.cli.sudoku_runs.outcome import Invalid, Outcome, Search, Tick, outcome_of
 from fp_puzzles.cli.system.terminal import BAD_INPUT, DONE, FAILED
 from fp_puzzles.cli.system.timer import Timer
-from fp_puzzles.grids.reading.records import Record
 from fp_puzzles.pictures import Picture
+from fp_puzzles.reading.records import Record
 
 
 class Request(NamedTuple):

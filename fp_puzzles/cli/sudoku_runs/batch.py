@@ -13,9 +13,9 @@ from fp_puzzles.cli.printers.pictures import MOST_PICTURES, check_pictures
 from fp_puzzles.cli.sudoku_runs.answers import Message, Output, Request, answer
 from fp_puzzles.cli.sudoku_runs.formats import heading
 from fp_puzzles.cli.system.terminal import DONE, Tally, complain, flushing, progress
-from fp_puzzles.grids.grid import Box
-from fp_puzzles.grids.reading.records import Puzzle, Record
 from fp_puzzles.pictures import Picture, svg
+from fp_puzzles.reading.records import Puzzle, Record
+from fp_puzzles.sizes import Box
 
 _MOST_FROM_A_WORKER = 1000
 
@@ -58,9 +58,9 @@ def _outputs(request: Request, work: Work, has_headings: bool, tally: Tally) -> 
     mentioned: set[Box] = set()
     for (place, record), outputs in work:
         if isinstance(record, Puzzle):
-            if record.box_assumed and record.grid.box not in mentioned:
-                mentioned.add(record.grid.box)
-                yield _assumed_box(place, record.grid.box)
+            if record.box_assumed and record.box not in mentioned:
+                mentioned.add(record.box)
+                yield _assumed_box(place, record.box)
             if has_headings:
                 yield heading(place, is_first=tally.done == 0)
         yield from answer(request, place, record, tick) if outputs is None else outputs

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from fp_puzzles.cli.system.timer import Timer
 from fp_puzzles.grids import Grid, to_cell, to_line
 from fp_puzzles.grids.cover import Solution
-from fp_puzzles.grids.reading.records import ReadError, Record
+from fp_puzzles.grids.reading import to_grid
 from fp_puzzles.grids.search import find_clash, search
+from fp_puzzles.reading.records import ReadError, Record
 from fp_puzzles.sudoku import sudoku
 
 Status: TypeAlias = Literal["timeout", "none", "unique", "multiple"]
@@ -77,7 +78,7 @@ Outcome: TypeAlias = Invalid | Search
 def outcome_of(record: Record, engine: str | None, timer: Timer, tick: Tick) -> Outcome:
     if isinstance(record, ReadError):
         return Invalid(None, record.cause)
-    puzzle = record.grid
+    puzzle = to_grid(record)
     if puzzle.side == 4 and engine != "fast":
         return Search(puzzle, _by_the_reference(puzzle), timer, tick)
     if engine == "reference":

@@ -7,10 +7,10 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 
-from fp_puzzles.grids.grid import Box
-from fp_puzzles.grids.reading import NO_PUZZLE, read_records
-from fp_puzzles.grids.reading.lines import Source
-from fp_puzzles.grids.reading.records import ReadError, Record
+from fp_puzzles.reading import NO_PUZZLE, read_records
+from fp_puzzles.reading.records import ReadError, Record
+from fp_puzzles.reading.text import Source
+from fp_puzzles.sizes import Box
 
 _LONGEST_NAME = 200  # Characters of an argument that an error repeats.
 _FILE_NAME = re.compile(r"\.[a-z]{3,10}$|^\.{0,2}/")

@@ -143,7 +143,7 @@ def _name_in_zip(entry: zipfile.ZipInfo) -> str:
     """``zip -r`` writes a name in UTF-8 without saying so, and Python then reads it as cp437."""
     if not entry.flag_bits & _NAME_IS_UTF8:
         with suppress(UnicodeError):
-            return entry.filename.encode("cp437").decode("utf-8")
+            return decode(entry.filename.encode("cp437"), ["cp437"])
     return entry.filename
 
 

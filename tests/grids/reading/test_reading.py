@@ -7,13 +7,13 @@ from itertools import chain, cycle, islice, product
 from random import Random
 
 import pytest
+from fp_puzzles.reading.text import MOST_HELD
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from returns.pipeline import is_successful
 
 from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
-from fp_puzzles.grids.grid import BOXES, USUAL_BOX
-from fp_puzzles.grids.reading.lines import LONGEST_LINE
+from fp_puzzles.sizes import BOXES, USUAL_BOX
 from fp_puzzles.grids.writing import to_haskell
 from tests.grids.puzzles import parse, solvable
 from tests.grids.reading.clutter import TITLES
@@ -336,7 +336,7 @@ def test_a_box_that_does_not_fit():
         ("", "no puzzle found"),
         ("Dear all,\nno puzzle today.", "no puzzle found"),
         (b"PK\x03\x04\x14\x00\x00\x00", "not a text file"),
-        pytest.param("1" * (LONGEST_LINE + 1), "characters long", id="long"),
+        pytest.param("1" * (MOST_HELD + 1), "characters long", id="long"),
     ],
 )
 def test_no_puzzle_at_all(source, cause):

@@ -10,9 +10,9 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from fp_puzzles.grids.reading.forms import side_by_side
 
 from fp_puzzles.grids import ReadError, reading
-from fp_puzzles.grids.reading.forms import side_by_side
 from fp_puzzles.sudoku import tokens
 from tests.grids.reading.support import read
 

@@ -1,0 +1,46 @@
+"""Read puzzles as people save, paste or type them.
+
+One rule: a puzzle is N² cells in one field, or N rows of N cells. What does not add up is an error.
+
+=============  ==================================================================
+``text``       A file becomes plain lines
+``passages``   JSON and lists, which may take several lines, become rows
+``lines``      Any other line, alone, is whole puzzles, a row, a gap or words
+``tables``     Rows that follow one another are a whole number of squares
+``symbols``    The cells of a square become a puzzle
+=============  ==================================================================
+"""
+
+from collections.abc import Iterator
+
+from fp_puzzles.reading import passages, tables
+from fp_puzzles.reading.records import ReadError, Record
+from fp_puzzles.reading.text import Lines, Source
+from fp_puzzles.sizes import Box
+
+__all__: list[str] = []
+
+NO_PUZZLE = ReadError(1, "no puzzle found")
+
+
+def read_records(source: Source, box: Box | None) -> Iterator[Record]:
+    """Each puzzle, and each error. A source with no puzzle at all gets just one error."""
+    records = tables.stream(passages.items(Lines(source), box), box)
+    errors: list[ReadError] = []
+    for record in records:
+        if not isinstance(record, ReadError):
+            yield from errors
+            yield record
+            yield from records
+            return
+        errors.append(record)
+    yield _as_one(errors)
+
+
+def _as_one(errors: list[ReadError]) -> ReadError:
+    if len(errors) <= 1:
+        return errors[0] if errors else NO_PUZZLE
+    more = f"{len(errors) - 1:,} more, up to line {errors[-1].line}"
+    return ReadError(
+        errors[0].line, f"{errors[0].cause}; no puzzle found, only this fault and {more}"
+    )

@@ -1,0 +1,112 @@
+"""A row whose cells touch, or are parted by spaces: ``2..3``, ``2 . . 3``, ``2. .3``."""
+
+import re
+from itertools import groupby
+
+from fp_puzzles.reading.cells import LETTERS, is_cell, number_of, plain_cell
+from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
+
+_GROUP = re.compile(r"""[Nn]/[Aa]|[^\s|!/,;"'\[\]]+""")
+_WORD = re.compile(
+    r"""  (?!x)([^\W\d_]) (?!x|\1)[^\W\d_]    # Two different letters. An x is a blank.
+        | [:()]
+        | ^\d{4}[-/]\d\d[-/]\d\d$    # Dates.
+        | ^\d\d?[.-]\d\d?[.-]20\d\d$
+        | ^\d\d?/\d\d?/\d{2,4}$
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_FEWEST_WITH_LETTERS = 10
+_MOST_BOXES = 5
+
+
+def has_a_word(text: str) -> bool:
+    return any(map(_is_a_word, text.split()))
+
+
+def _is_a_word(group: str) -> bool:
+    return _WORD.search(group) is not None and not is_cell(plain_cell(group))
+
+
+def read(number: int, text: str) -> Row | None:
+    """The line as a row and nothing else."""
+    groups = _GROUP.findall(text)
+    row = _row(number, groups)
+    if row is None or (any(map(_is_a_word, groups)) and not _is_in_letters(row)):
+        return None
+    if _is_several_fields(text, groups, row):
+        return None
+    if "|" in text:
+        return row._replace(parts=len(text.strip(" |").split("|")))
+    return row
+
+
+def _row(number: int, groups: list[str]) -> Row | None:
+    cells = [plain_cell(group) for group in groups]
+    if len(cells) >= FEWEST_IN_A_ROW and all(map(is_cell, cells)) and not _are_pairs(groups):
+        return Row(number, Form.SPACED, cells)
+
+    name = ""
+    if _starts_with_a_label(groups):
+        name, groups = f"row {groups[0]}", groups[1:]
+    joined = "".join(groups)
+    if len(joined) < FEWEST_IN_A_ROW:
+        return None
+    if len(groups) == 1:
+        return Row(number, Form.TOUCHING, joined, name)
+    is_even = len(set(map(len, groups))) == 1
+    return Row(number, Form.SPACED if is_even else Form.UNEVEN, joined, name, len(groups))
+
+
+def _are_pairs(groups: list[str]) -> bool:
+    """``12 34 56 78`` is eight cells, but ``01 02 00 04`` is four."""
+    if len(groups) > _MOST_BOXES or any(len(group) != 2 for group in groups):
+        return False
+    return not all(group[0] == "0" for group in groups)
+
+
+def _starts_with_a_label(groups: list[str]) -> bool:
+    """As in ``1 2..3``, where it is shorter than the groups that follow."""
+    if len(groups) < 2 or number_of(groups[0]) is None:
+        return False
+    return len(groups[0]) <= 2 and len(groups[0]) < len(groups[1])
+
+
+def _is_in_letters(row: Row) -> bool:
+    """A row of a large grid may look like words. But it is in one case, and in its own alphabet."""
+    if row.width < _FEWEST_WITH_LETTERS or row.form is Form.UNEVEN:
+        return False
+    letters = re.sub(r"[-\d._*?xX]", "", "".join(row.cells))
+    alphabet = set((LETTERS + "Z")[: row.width])
+    return (letters.isupper() or letters.islower()) and alphabet.issuperset(letters.upper())
+
+
+def _is_several_fields(text: str, groups: list[str], row: Row) -> bool:
+    """Long groups, or groups between commas or slashes, are fields, unless they are the rows of one puzzle."""
+    if row.parts == 1:
+        return False
+    is_one_puzzle = row.form is Form.SPACED and row.parts**2 == row.width
+    has_commas = re.search("[,;/]", text.strip(" ,;")) is not None
+    has_a_long_group = max(map(len, groups)) >= FEWEST_IN_A_LINE
+    return (has_commas or has_a_long_group) and not is_one_puzzle
+
+
+def among_words(number: int, text: str) -> Row | None:
+    """The longest stretch of cells between words. Any words before it are its name."""
+    groups = re.findall(r"[^\s,;\"']+", text.replace("|", " "))
+    stretches: list[tuple[str, list[str]]] = []
+    name = ""
+    for are_words, stretch in groupby(groups, _is_a_word):
+        if are_words:
+            name = " ".join(stretch)
+        else:
+            stretches.append((name, _GROUP.findall(" ".join(stretch))))
+
+    rows = [row._replace(name=name) for name, cells in stretches if (row := _row(number, cells))]
+    if not rows:
+        return None
+    longest = max(rows, key=lambda row: row.width)
+    alike = [row for row in rows if row.width == longest.width]
+    if len(alike) > 1:  # Grids side by side, with words between them.
+        return longest._replace(form=Form.UNEVEN, cells=[c for row in alike for c in row.cells])
+    return longest

@@ -1,0 +1,119 @@
+"""JSON, JSON Lines and Python's literals, each read by its standard parser."""
+
+import ast
+import json
+import re
+import warnings
+
+from fp_puzzles.reading.items import Item, Words
+from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.records import ReadError, Refusal
+from fp_puzzles.reading.text import MOST_HELD, Line, Lines
+
+LONGEST_PYTHON = 1_000_000
+"""Characters. Python's parser needs a hundred times as many bytes, and more."""
+
+_START = re.compile(
+    r"""(?:(?P<name>[\w ]++)=)?\s*+(?P<value>[\[{](?:\s*+(?:$|[-\[{"'\d]|null)|\w+:))"""
+)
+_STRING = r"""  "(?:[^"\\]|\\.)*+"? | '(?:[^'\\]|\\.)*+'?  """
+_STRING_OR_COMMENT = re.compile(rf"({_STRING}) | (?:\#|//).*", re.VERBOSE)
+_MAY_NEST = re.compile(r"[\[\]{}/]")
+_KEY = re.compile(r"""["']\s*:""")
+
+
+def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
+    number, text = line
+    start = _START.match(text)
+    if not start:
+        return None
+    taken = _until_closed((number, text[start.start("value") :]), rest)
+    source = "\n".join(_without_comment(text) for _, text in taken).rstrip(",; \n")
+    name = (start["name"] or "").strip()
+    try:
+        found = walk.items(number, _parse(source), name)
+    except RecursionError:
+        return [ReadError(number, TOO_DEEP)]
+    except json.JSONDecodeError as error:
+        if _KEY.search(source) and not name:
+            return [ReadError(number + error.lineno - 1, _not_json(source, error))]
+        rest.put_back(taken[1:])  # It may be a list in some other language.
+        return None
+    if not found and len(taken) == 1 and not _KEY.search(source):
+        return None  # It may be a row in brackets.
+    return found or [Words()]
+
+
+def _until_closed(first: Line, rest: Lines) -> list[Line]:
+    """The lines up to the one that closes the first bracket."""
+    taken, depth, size = [first], _opened(first[1]), len(first[1])
+    while 0 < depth <= DEEPEST and (line := next(rest, None)):
+        taken.append(line)
+        depth += _opened(line[1])
+        size += len(line[1].lstrip())
+        if size > MOST_HELD:
+            advice = "write JSON Lines, or a puzzle on each line"
+            raise Refusal(first[0], f"this data is over {MOST_HELD:,} characters long; {advice}")
+    if depth > DEEPEST:
+        raise Refusal(first[0], TOO_DEEP)
+    return taken
+
+
+def _opened(text: str) -> int:
+    """How many more brackets a line opens than it closes."""
+    if not _MAY_NEST.search(text):
+        return 0
+    code = _STRING_OR_COMMENT.sub("", text)
+    return code.count("[") + code.count("{") - code.count("]") - code.count("}")
+
+
+def _without_comment(text: str) -> str:
+    return _STRING_OR_COMMENT.sub(r"\1", text) if "//" in text else text
+
+
+def _parse(source: str) -> Value:
+    """Numbers stay as they were written. If neither parser takes it, JSON's error is raised."""
+    try:
+        value: Value = json.loads(
+            source,
+            object_pairs_hook=tuple,
+            parse_int=str,
+            parse_float=str,
+            parse_constant=str,
+            strict=False,
+        )
+    except json.JSONDecodeError as not_json:
+        if len(source) > LONGEST_PYTHON:
+            raise
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return _literal(ast.parse(source, mode="eval").body)
+        except (SyntaxError, ValueError, MemoryError):
+            raise not_json from None
+    return value
+
+
+def _literal(node: ast.expr | None) -> Value:
+    """As ``ast.literal_eval``, but it also takes ``nan`` and ``np.int64(4)``, as they are shown."""
+    match node:
+        case ast.Constant(value=constant):
+            return str(constant)
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=constant)):
+            return f"-{constant!s}"
+        case ast.Call(args=[argument, *_]):
+            return _literal(argument)
+        case ast.List(elts=members) | ast.Tuple(elts=members) | ast.Set(elts=members):
+            return [_literal(member) for member in members]
+        case ast.Dict(keys=keys, values=values):
+            pairs = zip(keys, values, strict=True)
+            return tuple((str(_literal(key)), _literal(value)) for key, value in pairs)
+    raise ValueError("not a literal")
+
+
+def _not_json(source: str, error: json.JSONDecodeError) -> str:
+    cause = f"this is not valid JSON: {error.msg}, at column {error.colno}"
+    if len(source) > LONGEST_PYTHON:
+        return f"{cause}. Python's literals are read up to {LONGEST_PYTHON:,} characters"
+    return cause

@@ -1,0 +1,112 @@
+"""Lists in any language: NumPy's, C's, Rust's, Haskell's, MATLAB's, MiniZinc's, Prolog's."""
+
+import re
+from itertools import groupby
+
+from fp_puzzles.reading import lines
+from fp_puzzles.reading.items import Item, Row, Words
+from fp_puzzles.reading.lines import fields, spaced
+from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.records import Refusal
+from fp_puzzles.reading.text import MOST_HELD, Line, Lines
+
+_OPEN = re.compile(r"[\[{]|(?<![:;])\(")
+_TOKEN = re.compile(
+    r"""(?: [\s,] | /\*.*?(?:\*/|$) | Just\b | [A-Za-z][\w.]*+!?(?=[\[(]) )*+    # Passed over.
+        (?: (?P<open> [\[{(] ) | (?P<close> [\]})] ) | (?P<row_end> [;|] )
+          | "(?P<string> [^"]* )" | '(?P<char> [^']* )'
+          | (?P<atom> [^\s,;|"'\[\]{}()]+ ) (?P<is_listed> (?=\s*[,\]})]) )?
+          | (?P<line_end> $ )
+        )""",
+    re.VERBOSE,
+)
+_NAME = re.compile(r"(.*?)\s*[:=]\s*(?:[\w.]+!?)?")
+_ROW_END = "\n"
+
+
+def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
+    if not _OPEN.search(line[1]):
+        return None
+    scanner = _Scanner(line, rest)
+    values, around = scanner.lists()
+    name = _NAME.fullmatch(around[0][-100:])
+    found = [walk.items(line[0], value, name[1].strip() if name else "") for value in values]
+    between = [text for text, items in zip(around, found, strict=False) if items][1:]
+    found = [items for items in found if items]
+    if not found:
+        return [item for each in scanner.taken for item in lines.read(*each, walk.box)]
+
+    rows = [items[0] for items in found if isinstance(items[0], Row)]
+    if len(rows) > 1 and any(text.strip() != "," for text in between):
+        cause = "rows of puzzles side by side, or columns? Write one list of rows"
+        return [rows[0].refusal(cause).error]
+    beside = fields.read(line[0], " ".join(around), walk.box)
+    return walk.together([*found, beside]) or [Words()]
+
+
+class _Scanner:
+    """Takes the lists that start on a line, and any later lines that they run on to."""
+
+    def __init__(self, line: Line, rest: Lines) -> None:
+        self.taken = [line]
+        self._rest = rest
+        self._text = lines.without_comment(line[1])
+        self._at = 0
+        self._size = 0
+
+    def lists(self) -> tuple[list[Value], list[str]]:
+        """The lists; and the text before each, and after the last."""
+        values, around = [], []
+        while bracket := _OPEN.search(self._text, self._at):
+            around.append(self._text[self._at : bracket.start()])
+            self._at = bracket.end()
+            values.append(self._list(depth=1))
+        return values, [*around, self._text[self._at :]]
+
+    def _list(self, depth: int) -> Value:
+        """The members up to the closing bracket. Prose, or the end of the file, ends a list too."""
+        if depth > DEEPEST:
+            raise Refusal(self.taken[0][0], TOO_DEEP)
+        members: list[Value] = []
+        while (token := _TOKEN.match(self._text, self._at)) and not _is_prose(token):
+            self._at = token.end()
+            if token["close"]:
+                break
+            if token["open"]:
+                members.append(self._list(depth + 1))
+            elif token["row_end"]:
+                members.append(_ROW_END)
+            elif token["line_end"] is None:
+                members.append(token["atom"] or token["string"] or token["char"] or "")
+            elif not self._take_a_line():
+                break
+        return _in_rows(members)
+
+    def _take_a_line(self) -> bool:
+        line = next(self._rest, None)
+        if line is None:
+            return False
+        text = lines.without_comment(line[1])
+        first = _TOKEN.match(text)
+        if not first or _is_prose(first):
+            self._rest.put_back([line])
+            return False
+        self._size += len(text.lstrip()) + 1
+        if self._size > MOST_HELD:
+            raise Refusal(self.taken[0][0], f"this list is over {MOST_HELD:,} characters long")
+        self.taken.append(line)
+        self._text, self._at = text, 0
+        return True
+
+
+def _is_prose(token: re.Match[str]) -> bool:
+    """A word is a member only if a comma or a bracket follows it."""
+    return token["is_listed"] is None and spaced.has_a_word(token["atom"] or "")
+
+
+def _in_rows(members: list[Value]) -> Value:
+    """``[1 2; 3 4]`` is a list of rows, and the brackets of ``Some(4)`` make no list."""
+    if _ROW_END in members:
+        runs = groupby(members, lambda member: member == _ROW_END)
+        members = [_in_rows(list(run)) for is_an_end, run in runs if not is_an_end]
+    return members[0] if len(members) == 1 else members

@@ -1,0 +1,50 @@
+"""Names that count cells: ``0`` to ``15``, ``c1`` to ``c16``, or ``r1c1`` to ``r4c4``."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from math import isqrt
+
+from fp_puzzles.reading.cells import MARKS
+from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
+
+_NUMBER = re.compile(r"\d{1,9}")
+_COLUMN_FIRST = re.compile(r"(c|col|column|x)_?#_?(r|row|y)_?#", re.IGNORECASE)
+
+
+def counted(names: Sequence[str]) -> list[list[int]]:
+    """For each family of names that counts, where its members stand, in the order of counting.
+
+    >>> counted(["id", "c2", "c1", "c3", "c4"])
+    [[2, 1, 3, 4]]
+    """
+    families = defaultdict(list)
+    for place, name in enumerate(names):
+        family = _NUMBER.sub("#", name)
+        numbers = [int(number) for number in _NUMBER.findall(name)]
+        if _COLUMN_FIRST.fullmatch(family):
+            numbers.reverse()
+        families[family].append((tuple(numbers), place))
+
+    found = []
+    for members in map(sorted, families.values()):
+        if _count([numbers for numbers, _ in members]):
+            found.append([place for _, place in members])
+    return found
+
+
+def _count(numbers: list[tuple[int, ...]]) -> bool:
+    """Do they count from 0 or from 1: singly, or as a row and a column?"""
+    if len(numbers) < FEWEST_IN_A_ROW or numbers[0] not in [(0,), (1,), (0, 0), (1, 1)]:
+        return False
+    start, dimensions = numbers[0][0], len(numbers[0])
+    length = len(numbers) if dimensions == 1 else isqrt(len(numbers))
+    return numbers == list(product(range(start, start + length), repeat=dimensions))
+
+
+def named_rows(number: int, fields: Sequence[str], families: list[list[int]]) -> list[Row]:
+    """The cells under each family of names. A full grid beside a puzzle is its solution."""
+    rows = [Row(number, Form.COLUMNS, [fields[place] for place in places]) for places in families]
+    with_blanks = [row for row in rows if "" in row.cells or not MARKS.isdisjoint(row.cells)]
+    return with_blanks or rows

@@ -1,0 +1,105 @@
+"""Put together the rows that follow one another, and are written alike."""
+
+from collections.abc import Iterable, Iterator
+
+from fp_puzzles.reading.cells import counts_up, is_filled
+from fp_puzzles.reading.items import EMPTY_LINE, RULE, Form, Gap, Item, Row, Words
+from fp_puzzles.reading.records import Record
+from fp_puzzles.reading.tables.margins import may_be_a_gap
+from fp_puzzles.reading.tables.squares import MOST_IN_DOUBT, are_whole_puzzles, says_row
+from fp_puzzles.sizes import SIDE_OF
+
+_WIDEST_GAP = 8
+_LONGER_THAN_ANY_ROW = 81
+
+
+def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
+    """A table is held until it ends, since only then is it known whether its rows add up."""
+    table: list[Row] = []
+    gap = 0
+    for item in _with_gaps(items):
+        if isinstance(item, Gap):
+            gap = min(gap + item.size, _WIDEST_GAP)
+            continue
+        if table and not (isinstance(item, Row) and _goes_on(table, item, gap)):
+            yield table
+            table = []
+
+        if not isinstance(item, Row):
+            yield item
+        elif item.width >= _LONGER_THAN_ANY_ROW and item.width in SIDE_OF:
+            yield [item]
+        else:
+            table.append(item._replace(gap=gap) if gap else item)
+        gap = 0
+
+        # A long list of small puzzles streams. What is kept back is too long to be one grid.
+        if len(table) == 4 * MOST_IN_DOUBT and are_whole_puzzles(table):
+            yield table[: 2 * MOST_IN_DOUBT]
+            table = table[2 * MOST_IN_DOUBT :]
+    if table:
+        yield table
+
+
+def _goes_on(table: list[Row], row: Row, gap: int) -> bool:
+    last = table[-1]
+    if gap == 0 and _are_ragged(last, row):
+        return True
+    return _are_alike(last, row) and not (gap and _is_complete(table, gap))
+
+
+def _are_alike(one: Row, other: Row) -> bool:
+    if (one.form, one.width) != (other.form, other.width):
+        return False
+    return _kind_of_name(one) == _kind_of_name(other)
+
+
+def _kind_of_name(row: Row) -> str:
+    if row.width in SIDE_OF or not row.name:
+        return "none"
+    return "a row's" if says_row(row.name) else "some other"
+
+
+def _are_ragged(one: Row, other: Row) -> bool:
+    """Rows of a sheet with notes or empty cells stay together, so that no part passes for a grid."""
+    if one.form is not Form.SHEET or other.form is not Form.SHEET:
+        return False
+    return not all(map(is_filled, [*one.cells, *other.cells]))
+
+
+def _is_complete(table: list[Row], gap: int) -> bool:
+    """Do the last rows make a square, with only narrower gaps than this one inside it?"""
+    side = table[-1].width
+    if len(table) < side:
+        return False
+    first, *others = table[-side:]
+    if may_be_a_gap(first) or counts_up(first.cells):  # The square may start a row lower.
+        return False
+    return all(row.gap < gap for row in others)
+
+
+def _with_gaps(items: Iterable[Item]) -> Iterator[Item]:
+    """A line such as ``----`` or ``,,,`` is a gap, unless it is written like the row next to it."""
+    above: Item = Words()
+    held: list[Row | Gap] = []
+    for item in items:
+        if isinstance(item, Row) and may_be_a_gap(item) or held and isinstance(item, Gap):
+            held.append(item)
+            continue
+        if held:
+            yield from (_row_or_gap(each, above, item) for each in held)
+            held = []
+        if not isinstance(item, Gap):
+            above = item
+        yield item
+    yield from (_row_or_gap(each, above, Words()) for each in held)
+
+
+def _row_or_gap(item: Row | Gap, above: Item, below: Item) -> Item:
+    if isinstance(item, Gap):
+        return item
+    if any(isinstance(row, Row) and _are_alike(row, item) for row in (above, below)):
+        return item
+    if item.form is not Form.SHEET:
+        return RULE
+    return Words(" ".join(item.cells)) if any(item.cells) else EMPTY_LINE

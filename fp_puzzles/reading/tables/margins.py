@@ -1,0 +1,106 @@
+"""Where the grids stand, when their blanks look like the margins or the rules round them."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, number_of, symbols_in
+from fp_puzzles.reading.items import Form, Row
+
+_DASHES = frozenset("-_*")
+_USUAL_SIDES = (4, 9, 16, 25)
+
+
+def may_be_a_gap(row: Row) -> bool:
+    """``,,,`` and ``----`` may each be a row of blanks, or only stand between rows."""
+    if row.form is Form.SHEET:
+        return not any(map(is_filled, row.cells))
+    return row.form not in (Form.LIST, Form.COLUMNS) and _DASHES.issuperset(row.cells)
+
+
+def trimmed(rows: list[Row]) -> list[Row]:
+    """Without the rows and the outer columns that cannot be part of a grid."""
+    sure = [row for row in rows if any(row.cells) and not may_be_a_gap(row)]
+    marks = MARKS.intersection(cell for row in sure for cell in row.cells)
+    if marks:
+        rows = [row for row in rows if _may_be_a_row(row, marks)]
+
+    start, stop = 0, rows[0].width
+    while start < stop and _is_a_margin([row.cells[start] for row in rows], marks):
+        start += 1
+    while start < stop and _is_a_margin([row.cells[stop - 1] for row in rows], marks):
+        stop -= 1
+    if stop - start == rows[0].width:
+        return rows
+    return [row._replace(cells=row.cells[start:stop]) for row in rows]
+
+
+def _may_be_a_row(row: Row, marks: frozenset[str]) -> bool:
+    if may_be_a_gap(row) or (row.form is Form.FRAME and not any(row.cells)):
+        return not marks.isdisjoint(row.cells)
+    return True
+
+
+def _is_a_margin(column: list[str], marks: frozenset[str]) -> bool:
+    """An empty column may be all blanks, unless blanks have a mark, or it holds a note."""
+    return not any(map(is_filled, column)) and (bool(marks) or any(column))
+
+
+def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]] | None:
+    """The grids in a sheet whose blanks are empty, if there is just one place for them."""
+    used = [x for row in rows for x, cell in enumerate(row.cells) if is_filled(cell)]
+    first, last = min(used, default=0), max(used, default=0)
+    places = []
+    for side in _likely(sides, rows):
+        for left in range(max(last + 1 - side, 0), min(first, rows[0].width - side) + 1):
+            cut = [row._replace(cells=row.cells[left : left + side]) for row in rows]
+            places += [(left, grids) for grids in placings(cut) if not _has_a_note(grids)]
+            if len(places) > 1:
+                (x, [[one, *_], *_]), (other_x, [[other, *_], *_]) = places[:2]
+                cause = f"this could be {_where(one, x)}, or {_where(other, other_x)}"
+                raise one.refusal(f"{cause}; write blanks as 0")
+    return places[0][1] if places else None
+
+
+def _likely(sides: Collection[int], rows: list[Row]) -> list[int]:
+    """A 9×9 with a margin is no 10×10. An unusual size must show its last symbol, or fit exactly."""
+    used = symbols_in(cell for row in rows for cell in row.cells)
+    largest = max([number_of(symbol) or 0 for symbol in used if symbol.isdecimal()], default=0)
+    possible = [side for side in sides if side >= max(largest, len(used))]
+    return [side for side in possible if side in _USUAL_SIDES or side in (largest, len(used))]
+
+
+def _has_a_note(grids: list[list[Row]]) -> bool:
+    return not all(is_cell(cell) for grid in grids for row in grid for cell in row.cells)
+
+
+def _where(row: Row, left: int) -> str:
+    return f"a {row.width}×{row.width} from line {row.line}, column {left + 1}"
+
+
+def placings(rows: list[Row]) -> list[list[list[Row]]]:
+    """The grids as low as they can stand and, if that differs, as high. None if they do not fit."""
+    side = rows[0].width
+    is_sure = [not may_be_a_gap(row) for row in rows]
+    lowest = _lowest_tops(is_sure, side)
+    highest = sorted(len(rows) - side - top for top in _lowest_tops(is_sure[::-1], side))
+    if not lowest or lowest[0] < 0:
+        return []
+    if lowest == highest and not _are_evenly_parted(lowest, side):
+        return []
+    ways = [lowest] if lowest == highest else [lowest, highest]
+    return [[rows[top : top + side] for top in tops] for tops in ways]
+
+
+def _lowest_tops(is_sure: Sequence[bool], side: int) -> list[int]:
+    """Start each grid at the next row that is sure. Then push up those that hang off the end."""
+    tops: list[int] = []
+    for y, sure in enumerate(is_sure):
+        if sure and (not tops or y >= tops[-1] + side):
+            tops.append(y)
+    room = len(is_sure) - side * len(tops)
+    return [min(top, room + n * side) for n, top in enumerate(tops)]
+
+
+def _are_evenly_parted(tops: list[int], side: int) -> bool:
+    """If only some grids touch the next, one of those has lost a row, and has taken in the gap."""
+    return len({below - above == side for above, below in pairwise(tops)}) <= 1
