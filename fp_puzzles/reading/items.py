@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.reading.records import Record, Refusal
+from fp_puzzles.sizes import SIDE_OF
 
 FEWEST_IN_A_ROW = 4
 FEWEST_IN_A_LINE = 13
@@ -56,8 +57,13 @@ class Row(NamedTuple):
     def is_a_number(self) -> bool:
         return self.form is Form.TOUCHING and "".join(self.cells).isdecimal()
 
-    def refusal(self, cause: str) -> Refusal:
-        plain = "one line" if self.width >= FEWEST_IN_A_LINE else "rows"
+    @property
+    def is_a_puzzle(self) -> bool:
+        """Has it the cells of a 9×9 or more? A shorter line may be a row of a larger grid."""
+        return self.width >= 81 and self.width in SIDE_OF
+
+    def refusal(self, cause: str, plain: str = "rows") -> Refusal:
+        """An error that names this row's place, and the form that was seen."""
         form = _FORM_IN_WORDS.get(self.form, plain)
         return Refusal(self.line, at(self.path, f"{cause} (read as {form})"))
 

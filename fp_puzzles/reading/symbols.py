@@ -33,10 +33,10 @@ def from_line(row: Row, box: Box | None) -> Record:
     """The puzzle that is all on one line."""
     try:
         if SIDE_OF.get(row.width) not in sides_for(box):
-            raise row.refusal(_wrong_length(row, box))
+            raise row.refusal(_wrong_length(row, box), "one line")
         if _is_rounded(row):
             cause = f"this number ends in zeros from digit {DIGITS_KEPT + 1} on, as a spreadsheet"
-            raise row.refusal(f"{cause} leaves one; {AS_TEXT}, or write blanks as dots")
+            raise row.refusal(f"{cause} leaves one; {AS_TEXT}, or write blanks as dots", "one line")
         return from_rows([row], box)
     except Refusal as refusal:
         return refusal.error
@@ -136,7 +136,7 @@ def _at_the_first(wanted: set[str], rows: Sequence[Row], remark: str) -> Refusal
     row = next(row for row in rows if not wanted.isdisjoint(row.cells))
     place, cell = next((n, cell) for n, cell in enumerate(row.cells, start=1) if cell in wanted)
     shown = repr(cell[:_LONGEST_QUOTE]) if cell else "empty"
-    return row.refusal(f"cell {place} is {shown}{remark}")
+    return row.refusal(f"cell {place} is {shown}{remark}", "rows" if rows[1:] else "one line")
 
 
 def _box_shown(rows: Sequence[Row], side: int) -> Box | None:

@@ -2,17 +2,22 @@
 
 import re
 
-from fp_puzzles.reading.items import EMPTY_LINE, RULE, Item, Row, Words
+from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Item, Row, Words
 from fp_puzzles.reading.lines import fields, frames, sheets, spaced
+from fp_puzzles.reading.lines.comments import is_all_comment, without_comment
 from fp_puzzles.sizes import Box
 
-_COMMENT = re.compile(r"^\s*+[#%].*|(?:^|\s)(?:#|//|<-|%(?= *[A-Za-z])|--(?= [A-Za-z]{2})).*")
-_HASHES_FOR_BLANKS = re.compile(r"(?=.*\d)(?!#++[^#]*$)(?=.*#.*#|.*\d$)[\d#\s,;|\[\]]+")
 _RULE = re.compile(r"(?=.*[+=/\\:~#]|.*\.-|.*-'|.*\*-)[-+=/\\:~#*_|.'\s]+")
 
-# What may stand round a row: a mail's >, YAML's -, a forum's tags, quotes in source code.
-_BEFORE = re.compile(r"""^(?:>[> ]*| *- (?=\S+$)|\[code\]|.*=\s*["']{3})""")
-_AFTER = re.compile(r"""\[/code\]\s*$|["']{3}\W*$""")
+_BEFORE = re.compile(
+    r"""^(?: >[>\ ]*             # Quoted in a mail.
+           | \ *-\ (?=\S+$)      # In a list of YAML's.
+           | \[code\]
+           | [^=]*=\s*["']{3}    # The start of a string in Python.
+         )""",
+    re.VERBOSE,
+)
+_AFTER = re.compile(r"""(?:\[/code\]|["']{3})[\s)]*+$""")
 
 _LABEL = re.compile(
     r"""\s*+ \(?
@@ -21,42 +26,54 @@ _LABEL = re.compile(
         (?: \ ?[:)] | \.(?=\ ) ) \ ?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_PAIRS = re.compile(r"\s*\S\S(?:[ |]+\S\S){1,4}\s*")  # In "2. .3", the "2." is no label.
-
-
-def without_comment(text: str) -> str:
-    """A # among digits alone is kept: it may be meant for a blank, and must then be reported.
-
-    >>> without_comment("2 . . 3 # hard"), without_comment("2 # # 3")
-    ('2 . . 3', '2 # # 3')
-    """
-    if "#" in text and _HASHES_FOR_BLANKS.fullmatch(text.strip()):
-        return text
-    return _COMMENT.sub("", text)
 
 
 def read(number: int, text: str, box: Box | None) -> list[Item]:
-    code = without_comment(text)
-    if not code.strip(" "):
+    if is_all_comment(text):
         return [EMPTY_LINE]
+    text = _BEFORE.sub("", text)
+    text = _AFTER.sub("", text)
+    text = fields.without_ids(text)
+    code = without_comment(text)
+
     if _RULE.fullmatch(code):
         return [RULE]
-
-    code = _AFTER.sub("", _BEFORE.sub("", code))
-    if row := _row(number, code):
+    if error := fields.saved_as_a_number(number, code):
+        return [error]
+    if row := _row(number, text):
         return [row]
-    # What looked like a comment may be part of a title, as in "Daily # 1: 4...2..3..1.1..4".
-    if puzzles := fields.read(number, code, box) or fields.read(number, text, box):
+    if puzzles := fields.read(number, code, box):
         return puzzles
-    return [spaced.among_words(number, code) or Words(text)]
+
+    row = spaced.among_words(number, code)
+    if row and row.width >= FEWEST_IN_A_LINE:
+        return [row]
+    return _after_a_hash(number, text, box) or [row or Words(text)]
 
 
 def _row(number: int, text: str) -> Row | None:
-    """The line as a row and nothing else, but for a label."""
+    """The line as a row and nothing else, but for a label and a comment."""
     name = ""
     label = _LABEL.match(text)
-    if label and not _PAIRS.fullmatch(text):
+    if label and not _is_in_even_groups(text):
         name = f"{label['word'] or 'row'} {label['number']}"
         text = text[label.end() :]
-    row = frames.read(number, text) or sheets.read(number, text) or spaced.read(number, text)
+    code = without_comment(text)
+    row = frames.read(number, code) or sheets.read(number, text) or spaced.read(number, code)
     return row._replace(name=name) if row and name else row
+
+
+def _is_in_even_groups(text: str) -> bool:
+    """In ``2. .3``, the ``2.`` is no label."""
+    groups = without_comment(text).replace("|", " ").split()
+    return groups[0].endswith(".") and len(set(map(len, groups))) == 1
+
+
+def _after_a_hash(number: int, text: str, box: Box | None) -> list[Item]:
+    """What looked like a comment may be part of a title, as in ``Daily # 1: 4...2..3..1.1..4``."""
+    if text == without_comment(text):
+        return []
+    if puzzles := fields.read(number, text, box):
+        return puzzles
+    row = spaced.among_words(number, text)
+    return [row] if row and row.width >= FEWEST_IN_A_LINE else []

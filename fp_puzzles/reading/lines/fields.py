@@ -14,36 +14,48 @@ _QUERY = re.compile(r"(?<=/)\?")
 _HODOKU = re.compile(r":\d{4}[-\w]*+:\w*+:([-+.\d]+):.*")  # A + marks a digit that was placed.
 _OPEN_SUDOKU = re.compile(r"version: 1&#10;((?:\d\|[^|]*+\|\d\|){81})")  # digit|notes|flag|
 
-_NOT_CELLS = re.compile(
-    r"""  [\da-f]{8} (-[\da-f]{4}){3} -[\da-f]{12}    # A UUID.
-        | \d{4}-\d\d-\d\d\w*                          # A date.
-        | -?\d{1,3}\.(?=\d*[05-9])\d{1,20}            # A fraction, and not a 4×4 with one blank.
-        | \D*                                         # A rule, or a word with dots after it.
-    """,
+_ID = re.compile(
+    r"""(?<![-\w.]) (?: [\da-f]{8} (?:-[\da-f]{4}){3} -[\da-f]{12}    # A UUID.
+                      | (?![1-4.]{15,17}\b) -?\d{1,3}\.\d{10,20}      # A fraction, and no 4×4.
+                    ) (?![-\w.])""",
     re.IGNORECASE | re.VERBOSE,
 )
+_POINT_ZERO = re.compile(r"(?<![-\w.])([1-9]\d{8,})\.0(?![-\w.])")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d\w*")
 # Other numbers are ids. A 4×4 that has one solution starts with at most 7 zeros, which may be lost.
 _PUZZLE_AS_A_NUMBER = re.compile(r"[0-4]{9,}|\d{15,17}|\d{20,}")
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d\.\d+[eE]\+[1-9]\d")
-_LONGEST_ID = 19
+LONGEST_ID = 19
 _FEWEST_WITH_LETTERS = 100
 
 
 def read(number: int, text: str, box: Box | None) -> list[Item]:
     text = _with_plain_fields(text)
     runs = runs_of_cells(text)
-    if _SCIENTIFIC.search(text) and not any(_is_unsolved(run) for run in runs):
-        cause = f"a puzzle was saved as a number, and has lost its last digits; {symbols.AS_TEXT}"
-        return [ReadError(number, cause)]
     if len(runs) == 1:  # It may still be a row of a large grid.
         name = text.partition(runs[0])[0].strip(" \t\"'-,")
         return [Row(number, Form.TOUCHING, runs[0], name)]
 
     records = [symbols.from_line(Row(number, Form.TOUCHING, run), box) for run in runs]
-    return list(without_full_grids(records))
+    return list(_without_full_grids(records))
 
 
-def without_full_grids(records: list[Record]) -> list[Record]:
+def without_ids(text: str) -> str:
+    """UUIDs and long fractions look like cells. A puzzle saved as a float ends in ``.0``."""
+    return _POINT_ZERO.sub(r"\1", _ID.sub("id", text))
+
+
+def saved_as_a_number(number: int, text: str) -> ReadError | None:
+    """Such as ``6.04E+80``. Beside a puzzle it does no harm, for it was then the solution."""
+    if not _SCIENTIFIC.search(text):
+        return None
+    if any(map(_is_unsolved, runs_of_cells(_SCIENTIFIC.sub("", text)))):
+        return None
+    cause = "a puzzle was saved as a number, and has lost its last digits"
+    return ReadError(number, f"{cause}; {symbols.AS_TEXT}")
+
+
+def _without_full_grids(records: list[Record]) -> list[Record]:
     """A full grid beside a puzzle, good or bad, is its solution."""
     others = [each for each in records if not (isinstance(each, Puzzle) and each.is_full)]
     return others or records
@@ -60,7 +72,9 @@ def _with_plain_fields(text: str) -> str:
     if hodoku := _HODOKU.fullmatch(text.strip()):
         return hodoku[1].replace("+", "")
     text = _OPEN_SUDOKU.sub(lambda game: "".join(game[1].split("|")[::3]), text)
-    return _QUERY.sub(" ", _BOLD.sub(r"\1", text))
+    text = _BOLD.sub(r"\1", text)
+    text = _SCIENTIFIC.sub("", text)
+    return _QUERY.sub(" ", text)
 
 
 def _is_meant_for_cells(field: str) -> bool:
@@ -71,7 +85,9 @@ def _is_meant_for_cells(field: str) -> bool:
     blanks = sum(map(field.count, MARKS))
     if len(field) >= _FEWEST_WITH_LETTERS:
         return len(field) in SIDE_OF or len(field) / 10 < blanks < len(field)
-    if _NOT_CELLS.fullmatch(field):
+    if _DATE.fullmatch(field):
+        return False
+    if not any(map(str.isdigit, field)):  # An empty puzzle, or else a rule or a word.
         return len(field) in SIDE_OF and set(field) == {"."}
     letters = len(re.findall("[a-wyzA-WYZ]", field))
     return letters <= 1 or (letters <= len(field) / 4 and blanks > len(field) / 4)
@@ -83,5 +99,6 @@ def _is_unsolved(run: str) -> bool:
 
 def _is_an_id(run: str, longest_puzzle: int) -> bool:
     """A short number is an id if it stands beside a puzzle of another length."""
-    is_short_number = run.isdecimal() and len(run) <= _LONGEST_ID
-    return is_short_number and longest_puzzle not in (0, len(run))
+    is_short_number = run.replace(".", "", 1).isdecimal() and len(run) <= LONGEST_ID
+    is_beside_another = longest_puzzle not in (0, len(run))
+    return is_short_number and is_beside_another

@@ -5,6 +5,7 @@ import re
 from fp_puzzles.reading.cells import MARKS, is_cell, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.lines import sheets, spaced
+from fp_puzzles.reading.names import counted
 
 # A label may stand before the first bar, and a note, or LaTeX's full stop, after the last.
 _FRAMED = re.compile(r"\s*+(?P<label>\w\w?)?\s*+\|(?P<inside>.*)\|(?P<after>[^|]*)")
@@ -24,12 +25,15 @@ def read(number: int, text: str) -> Row | None:
     cells = [plain_cell(part.strip()) for part in parts]
     if _has_a_bar_for_each_cell(parts, cells):
         return Row(number, Form.FRAME, cells, name)
-    row = spaced.read(number, "|".join(parts))
-    has_marks = row is not None and not MARKS.isdisjoint(row.cells)
-    if not has_marks and (cells := _by_their_places(parts)):
-        return Row(number, Form.FRAME, cells, name, len(parts))
-    if row is None:
+    if counted(cells):  # A header, such as |c1|c2|c3|c4|.
         return None
+    cells = _by_their_places(parts)
+    if cells and MARKS.isdisjoint(cells):
+        return Row(number, Form.FRAME, cells, name, len(parts))
+    row = spaced.read(number, "|".join(parts))
+    if row is None:
+        written = "".join(framed["inside"].replace("|", "").split())
+        return Row(number, Form.UNEVEN, written) if written.isdecimal() else None
     form = Form.UNEVEN if row.form is Form.UNEVEN else Form.FRAME
     return Row(number, form, row.cells, name, len(parts))
 
@@ -49,7 +53,7 @@ def _parts(inside: str) -> list[str]:
 
 
 def _has_a_bar_for_each_cell(parts: list[str], cells: list[str]) -> bool:
-    if not sheets.is_a_row(cells):
+    if len(cells) < FEWEST_IN_A_ROW or not sheets.is_a_row(cells):
         return False
     if not all(is_cell(cell) or spaced.has_a_word(cell) for cell in cells):
         return False

@@ -5,8 +5,10 @@ from itertools import groupby
 
 from fp_puzzles.reading.cells import LETTERS, is_cell, number_of, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
+from fp_puzzles.reading.names import counted
 
 _GROUP = re.compile(r"""[Nn]/[Aa]|[^\s|!/,;"'\[\]]+""")
+_WORD_OR_GROUP = re.compile(r"""[,;]|[^\s,;|"']+""")
 _WORD = re.compile(
     r"""  (?!x)([^\W\d_]) (?!x|\1)[^\W\d_]    # Two different letters. An x is a blank.
         | [:()]
@@ -46,11 +48,13 @@ def _row(number: int, groups: list[str]) -> Row | None:
     if len(cells) >= FEWEST_IN_A_ROW and all(map(is_cell, cells)) and not _are_pairs(groups):
         return Row(number, Form.SPACED, cells)
 
+    if counted(groups):  # A header, such as c1 c2 c3 c4.
+        return None
     name = ""
     if _starts_with_a_label(groups):
         name, groups = f"row {groups[0]}", groups[1:]
     joined = "".join(groups)
-    if len(joined) < FEWEST_IN_A_ROW:
+    if len(joined) < FEWEST_IN_A_ROW - 1:  # Not even a row that has lost a cell.
         return None
     if len(groups) == 1:
         return Row(number, Form.TOUCHING, joined, name)
@@ -82,27 +86,25 @@ def _is_in_letters(row: Row) -> bool:
 
 
 def _is_several_fields(text: str, groups: list[str], row: Row) -> bool:
-    """Long groups, or groups between commas or slashes, are fields, unless they are the rows of one puzzle."""
+    """Long groups, or groups between commas, are fields, unless they are the rows of one puzzle."""
     if row.parts == 1:
         return False
     is_one_puzzle = row.form is Form.SPACED and row.parts**2 == row.width
-    has_commas = re.search("[,;/]", text.strip(" ,;")) is not None
+    separators = "[,;/]" if row.width < FEWEST_IN_A_LINE else "[,;]"  # As in a date, or 12/50.
+    has_commas = re.search(separators, text.strip(" ,;")) is not None
     has_a_long_group = max(map(len, groups)) >= FEWEST_IN_A_LINE
     return (has_commas or has_a_long_group) and not is_one_puzzle
 
 
 def among_words(number: int, text: str) -> Row | None:
     """The longest stretch of cells between words. Any words before it are its name."""
-    groups = re.findall(r"[^\s,;\"']+", text.replace("|", " "))
-    stretches: list[tuple[str, list[str]]] = []
+    rows: list[Row] = []
     name = ""
-    for are_words, stretch in groupby(groups, _is_a_word):
+    for are_words, stretch in groupby(_WORD_OR_GROUP.findall(text), _is_a_word):
         if are_words:
             name = " ".join(stretch)
-        else:
-            stretches.append((name, _GROUP.findall(" ".join(stretch))))
-
-    rows = [row._replace(name=name) for name, cells in stretches if (row := _row(number, cells))]
+        elif row := read(number, " ".join(stretch)):
+            rows.append(row._replace(name=name))
     if not rows:
         return None
     longest = max(rows, key=lambda row: row.width)

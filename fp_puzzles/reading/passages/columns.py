@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from fp_puzzles.reading.cells import MARKS, is_cell, number_of
 from fp_puzzles.reading.items import Form, Item, Row, Words
-from fp_puzzles.reading.lines import sheets, without_comment
-from fp_puzzles.reading.passages.names import counted, named_rows
+from fp_puzzles.reading.lines import sheets
+from fp_puzzles.reading.lines.comments import without_comment
+from fp_puzzles.reading.names import counted, named_rows
 from fp_puzzles.reading.passages.values import Walk
 from fp_puzzles.reading.text import Line, Lines
 from fp_puzzles.sizes import SIDE_OF

@@ -4,8 +4,9 @@ import re
 from itertools import groupby
 
 from fp_puzzles.reading import lines
-from fp_puzzles.reading.items import Item, Row, Words
+from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.lines import fields, spaced
+from fp_puzzles.reading.lines.comments import without_comment
 from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
 from fp_puzzles.reading.records import Refusal
 from fp_puzzles.reading.text import MOST_HELD, Line, Lines
@@ -20,7 +21,7 @@ _TOKEN = re.compile(
         )""",
     re.VERBOSE,
 )
-_NAME = re.compile(r"(.*?)\s*[:=]\s*(?:[\w.]+!?)?")
+_CONSTRUCTOR = re.compile(r"[\w.]*!?")
 _ROW_END = "\n"
 
 
@@ -29,19 +30,34 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
         return None
     scanner = _Scanner(line, rest)
     values, around = scanner.lists()
-    name = _NAME.fullmatch(around[0][-100:])
-    found = [walk.items(line[0], value, name[1].strip() if name else "") for value in values]
-    between = [text for text, items in zip(around, found, strict=False) if items][1:]
-    found = [items for items in found if items]
+    found: list[list[Item]] = []
+    between: list[str] = []
+    for before, value in zip(around, values, strict=False):
+        items = walk.items(line[0], value, _name_in(before))
+        if items and not _is_a_row_of_text(items[0]):
+            found.append(items)
+            between.append(before)
     if not found:
         return [item for each in scanner.taken for item in lines.read(*each, walk.box)]
 
     rows = [items[0] for items in found if isinstance(items[0], Row)]
-    if len(rows) > 1 and any(text.strip() != "," for text in between):
+    if len(rows) > 1 and any(text.strip() != "," for text in between[1:]):
         cause = "rows of puzzles side by side, or columns? Write one list of rows"
         return [rows[0].refusal(cause).error]
     beside = fields.read(line[0], " ".join(around), walk.box)
     return walk.together([*found, beside]) or [Words()]
+
+
+def _name_in(before: str) -> str:
+    """What a list is called, as in ``row1 = np.array(`` or ``row1: ``."""
+    name, sign, after = before.replace(":", "=").rpartition("=")
+    is_named = sign and _CONSTRUCTOR.fullmatch(after.strip())
+    return (name.strip() or "[…]") if is_named else ""
+
+
+def _is_a_row_of_text(item: Item) -> bool:
+    """As ``(r1c2)`` is, by chance. It is no list, so it is left to be read with its line."""
+    return isinstance(item, Row) and item.form is not Form.LIST
 
 
 class _Scanner:
@@ -50,7 +66,7 @@ class _Scanner:
     def __init__(self, line: Line, rest: Lines) -> None:
         self.taken = [line]
         self._rest = rest
-        self._text = lines.without_comment(line[1])
+        self._text = without_comment(line[1])
         self._at = 0
         self._size = 0
 
@@ -86,7 +102,7 @@ class _Scanner:
         line = next(self._rest, None)
         if line is None:
             return False
-        text = lines.without_comment(line[1])
+        text = without_comment(line[1])
         first = _TOKEN.match(text)
         if not first or _is_prose(first):
             self._rest.put_back([line])

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.reading import tables
 from fp_puzzles.reading.cells import is_cell, plain_cell
-from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Item, Path, Row, at
-from fp_puzzles.reading.passages.names import counted, named_rows
+from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Item, Path, Row, at
+from fp_puzzles.reading.lines.fields import LONGEST_ID
+from fp_puzzles.reading.names import counted, named_rows
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
 from fp_puzzles.reading.solutions import is_named_a_solution, solves
 from fp_puzzles.reading.symbols import AS_TEXT
@@ -77,6 +78,8 @@ class Walk(NamedTuple):
         if cells := _cells(members):
             return [Row(place.line, Form.LIST, cells, path=place.path)]
         found = [self._items(place.at(n), member) for n, member in enumerate(members)]
+        if not any(found) and _is_a_square_of_objects(members):
+            return [place.holds(ReadError(0, "these cells are objects; write each as a number"))]
         return self.together(found)
 
     def _in_object(self, place: Place, pairs: tuple[tuple[str, Value], ...]) -> list[Item]:
@@ -97,13 +100,27 @@ class Walk(NamedTuple):
         if len(members) == 1:
             return members[0]
         groups: list[list[Record]] = []
-        for are_rows, run in groupby(members, lambda items: isinstance(items[0], Row)):
+        for are_rows, run in groupby(members, _may_be_a_row):
             if are_rows:
-                rows = [item for items in run for item in items]
-                groups += [[record] for record in tables.records(rows, self.box)]
+                rows = [item for items in run for item in items if isinstance(item, Row)]
+                if len(rows) == len(members) or not _are_strays(rows):
+                    groups += [[record] for record in tables.records(rows, self.box)]
             else:
                 groups += [tables.records(items, self.box) for items in run]
         return list(_without_solutions(groups))
+
+
+def _may_be_a_row(items: list[Item]) -> bool:
+    return isinstance(items[0], Row) and not items[0].is_a_puzzle
+
+
+def _are_strays(rows: list[Row]) -> bool:
+    """Beside a puzzle, a short row or two are something else: a range, a version, an id."""
+    return len(rows) <= 2 and all(row.width < FEWEST_IN_A_LINE or _is_an_id(row) for row in rows)
+
+
+def _is_an_id(row: Row) -> bool:
+    return row.is_a_number and row.width <= LONGEST_ID and max(row.cells) > "4"
 
 
 def _field(value: Value) -> str:
@@ -119,6 +136,12 @@ def _cells(members: Sequence[Value]) -> list[str]:
     if len(words) > 1 or words == set(cells) or any(len(word) > _LONGEST_TYPO for word in words):
         return []
     return cells
+
+
+def _is_a_square_of_objects(rows: list[Value]) -> bool:
+    cells = [cell for row in rows if isinstance(row, list) for cell in row]
+    is_square = len(cells) in SIDE_OF and len(cells) == len(rows) ** 2
+    return is_square and all(isinstance(cell, tuple) for cell in cells)
 
 
 def _by_cell(place: Place, values: list[Value], families: list[list[int]]) -> list[list[Item]]:

@@ -27,7 +27,8 @@ def _settled(
             if isinstance(result, errors.Failed):
                 failed.append(result)
                 continue
-            if failed:
+            is_inside_a_table = isinstance(result, Words) and isinstance(each, list)
+            if failed and not is_inside_a_table:
                 yield from errors.explained(failed, box)
                 failed = []
             yield result
@@ -71,4 +72,5 @@ def _has_an_error(found: list[Record]) -> bool:
 
 def _are_rivals(one: list[Record], other: list[Record]) -> bool:
     """Labels beside ten 9×9s also add up to nine 10×10s, but those are no rival."""
-    return len({record.box for record in (one[0], other[0]) if isinstance(record, Puzzle)}) == 1
+    boxes = {record.box for record in (one[0], other[0]) if isinstance(record, Puzzle)}
+    return len(boxes) == 1 and one != other

@@ -6,7 +6,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import counts_up, is_filled
+from fp_puzzles.reading.cells import MARKS, counts_up, is_filled
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.records import ReadError, Record
 from fp_puzzles.reading.tables.squares import ragged, says_row
@@ -19,25 +19,40 @@ class Failed(NamedTuple):
 
 
 def explained(failed: list[Failed], box: Box | None) -> Iterator[Record]:
-    tables = list(dropwhile(_is_titles, failed))
-    while tables and _is_titles(tables[-1]):
-        tables.pop()
+    tables = _without_titles(failed)
     rows = [row for table in tables for row in table.rows]
     if not rows:
         return
-    if _are_separate_lines(rows):
-        yield from (_alone(row, box) for row in rows)
+    if _are_separate_lines(tables, rows):
+        yield from (symbols.from_line(row, box) for row in rows)
     elif len(tables) == 1:
         yield tables[0].error
-    elif len({row.width for row in rows}) > 1 and rows[0].form is not Form.UNEVEN:
-        yield ragged(rows).error
-    elif len({row.form for row in rows}) > 1:
-        [(usual, _)] = Counter(row.form for row in rows).most_common(1)
-        odd = next(row for row in rows if row.form is not usual)
-        yield odd.refusal("this row is not spaced as the others are").error
     else:
-        first = tables[0].error
-        yield ReadError(first.line, f"{first.cause}; nothing is read up to line {rows[-1].line}")
+        line, cause = _first_slip(tables, rows)
+        yield ReadError(line, f"{cause}; lines {rows[0].line} to {rows[-1].line} are not read")
+
+
+def _first_slip(tables: list[Failed], rows: list[Row]) -> ReadError:
+    [(usual, _)] = Counter(row.form for row in rows).most_common(1)
+    if usual is Form.UNEVEN:
+        return tables[0].error
+    if len({row.width for row in rows}) > 1:
+        return ragged(rows).error
+    for row in rows:
+        if row.form is not usual:
+            return row.refusal("this row is not spaced as the others are").error
+    return tables[0].error
+
+
+def _without_titles(failed: list[Failed]) -> list[Failed]:
+    """Titles stand at either end. But three short numbers are a 4×4 that has a slip."""
+    rows = [row for table in failed for row in table.rows]
+    if sum(row.is_a_number and row.width <= 4 and not row.name for row in rows) >= 3:
+        return failed
+    tables = list(dropwhile(_is_titles, failed))
+    while tables and _is_titles(tables[-1]):
+        tables.pop()
+    return tables
 
 
 def _is_titles(table: Failed) -> bool:
@@ -47,7 +62,8 @@ def _is_titles(table: Failed) -> bool:
 def _may_be_a_title(row: Row) -> bool:
     """Such as ``2030``, ``Seed: 123456``, ``--- 12 ---``, ``v1.0``, or labels that count up."""
     filled = [cell for cell in row.cells if is_filled(cell)]
-    if counts_up(filled) or not any(map(str.isdecimal, filled)) and "." not in filled:
+    has_no_cells = "." not in filled and not any(map(str.isdecimal, filled))
+    if row.width < FEWEST_IN_A_ROW or has_no_cells or counts_up(filled):
         return True
     if row.width >= FEWEST_IN_A_LINE:
         return False
@@ -56,18 +72,16 @@ def _may_be_a_title(row: Row) -> bool:
         is_named = row.name != "" and not says_row(row.name)
         return row.width == FEWEST_IN_A_ROW or (is_named and not looks_like_a_4x4)
     has_words = row.name != "" and not says_row(row.name)
-    has_letters = any(cell.isalpha() and cell not in "xX" for cell in row.cells)
-    return has_words or has_letters or row.form is Form.UNEVEN
+    has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in filled)
+    return has_words or has_other_signs or row.form is Form.UNEVEN
 
 
-def _are_separate_lines(rows: list[Row]) -> bool:
-    """Lines much longer than they are many were each meant for a puzzle."""
+def _are_separate_lines(tables: list[Failed], rows: list[Row]) -> bool:
+    """Lines that are much longer than they are many were each meant for a puzzle."""
     if len(rows) == 1:
         return rows[0].form is not Form.UNEVEN
-    shortest = min(row.width for row in rows)
-    are_touching = all(row.form is Form.TOUCHING for row in rows)
-    return are_touching and shortest >= FEWEST_IN_A_LINE and len(rows) < shortest / 2
-
-
-def _alone(row: Row, box: Box | None) -> Record:
-    return symbols.from_line(row, box)
+    if any(row.form is not Form.TOUCHING for row in rows):
+        return False
+    longest = max(row.width for row in rows)
+    is_part_of_a_grid = longest < FEWEST_IN_A_LINE and len(tables) < len(rows)
+    return len(rows) < longest / 2 and not is_part_of_a_grid

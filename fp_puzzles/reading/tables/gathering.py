@@ -10,7 +10,6 @@ from fp_puzzles.reading.tables.squares import MOST_IN_DOUBT, are_whole_puzzles, 
 from fp_puzzles.sizes import SIDE_OF
 
 _WIDEST_GAP = 8
-_LONGER_THAN_ANY_ROW = 81
 
 
 def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
@@ -27,7 +26,7 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
         if not isinstance(item, Row):
             yield item
-        elif item.width >= _LONGER_THAN_ANY_ROW and item.width in SIDE_OF:
+        elif item.is_a_puzzle:
             yield [item]
         else:
             table.append(item._replace(gap=gap) if gap else item)
@@ -70,7 +69,7 @@ def _are_ragged(one: Row, other: Row) -> bool:
 def _is_complete(table: list[Row], gap: int) -> bool:
     """Do the last rows make a square, with only narrower gaps than this one inside it?"""
     side = table[-1].width
-    if len(table) < side:
+    if len(table) % side != 0:
         return False
     first, *others = table[-side:]
     if may_be_a_gap(first) or counts_up(first.cells):  # The square may start a row lower.
@@ -102,4 +101,7 @@ def _row_or_gap(item: Row | Gap, above: Item, below: Item) -> Item:
         return item
     if item.form is not Form.SHEET:
         return RULE
-    return Words(" ".join(item.cells)) if any(item.cells) else EMPTY_LINE
+    if any(item.cells):
+        return Words(" ".join(item.cells))
+    is_in_a_sheet = any(isinstance(row, Row) and row.form is Form.SHEET for row in (above, below))
+    return item if is_in_a_sheet else EMPTY_LINE  # In a sheet it may have lost a field.

@@ -2,6 +2,7 @@
 
 from fp_puzzles.reading.cells import counts_up, is_filled, number_of
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
+from fp_puzzles.reading.tables.margins import cut
 from fp_puzzles.sizes import USUAL_BOX
 
 
@@ -20,14 +21,14 @@ def readings(table: list[Row]) -> list[list[Row]]:
             body = [row for row in body if row.cells != header.cells]  # It is above each grid.
         x = _column_of_labels(body)
         if x is not None and x < columns.start and _is_all_in([x, *columns], body):
-            return [_cut([row for row in body if row.cells[x]], columns)]
+            return [cut([row for row in body if row.cells[x]], columns)]
         if _is_all_in(list(columns), body):
-            return [_cut(body, columns), table]
+            return [cut(body, columns), table]
 
     x = _column_of_labels(table)
     if x is not None:
         labelled = [row for row in table if row.cells[x]]
-        return [_cut(labelled, range(x + 1, table[0].width)), table]
+        return [cut(labelled, range(x + 1, table[0].width)), table]
     return [table]
 
 
@@ -63,7 +64,3 @@ def _column_of_labels(rows: list[Row]) -> int | None:
 def _is_all_in(columns: list[int], rows: list[Row]) -> bool:
     outside = set(range(rows[0].width)).difference(columns)
     return not any(is_filled(row.cells[x]) for row in rows for x in outside)
-
-
-def _cut(rows: list[Row], columns: range) -> list[Row]:
-    return [row._replace(cells=row.cells[columns.start : columns.stop]) for row in rows]

@@ -1,7 +1,7 @@
 """Where the grids stand, when their blanks look like the margins or the rules round them."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, number_of, symbols_in
 from fp_puzzles.reading.items import Form, Row
@@ -29,9 +29,7 @@ def trimmed(rows: list[Row]) -> list[Row]:
         start += 1
     while start < stop and _is_a_margin([row.cells[stop - 1] for row in rows], marks):
         stop -= 1
-    if stop - start == rows[0].width:
-        return rows
-    return [row._replace(cells=row.cells[start:stop]) for row in rows]
+    return rows if stop - start == rows[0].width else cut(rows, range(start, stop))
 
 
 def _may_be_a_row(row: Row, marks: frozenset[str]) -> bool:
@@ -45,20 +43,42 @@ def _is_a_margin(column: list[str], marks: frozenset[str]) -> bool:
     return not any(map(is_filled, column)) and (bool(marks) or any(column))
 
 
-def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]] | None:
+def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
     """The grids in a sheet whose blanks are empty, if there is just one place for them."""
-    used = [x for row in rows for x, cell in enumerate(row.cells) if is_filled(cell)]
-    first, last = min(used, default=0), max(used, default=0)
-    places = []
+    used = columns_in_use(rows)
+    found: list[list[Row]] = []
+    where = ""
     for side in _likely(sides, rows):
-        for left in range(max(last + 1 - side, 0), min(first, rows[0].width - side) + 1):
-            cut = [row._replace(cells=row.cells[left : left + side]) for row in rows]
-            places += [(left, grids) for grids in placings(cut) if not _has_a_note(grids)]
-            if len(places) > 1:
-                (x, [[one, *_], *_]), (other_x, [[other, *_], *_]) = places[:2]
-                cause = f"this could be {_where(one, x)}, or {_where(other, other_x)}"
-                raise one.refusal(f"{cause}; write blanks as 0")
-    return places[0][1] if places else None
+        lefts = range(max(used.stop - side, 0), min(used.start, rows[0].width - side) + 1)
+        for left in lefts:
+            for grids in _between_notes(cut(rows, range(left, left + side))):
+                here = f"a {side}×{side} from line {grids[0][0].line}, column {left + 1}"
+                if found:
+                    raise found[0][0].refusal(f"this could be {where}, or {here}; write blanks as 0")
+                found, where = grids, here
+    return found
+
+
+def columns_in_use(rows: list[Row]) -> range:
+    places = [x for row in rows for x, cell in enumerate(row.cells) if is_filled(cell)]
+    return range(min(places, default=0), max(places, default=0) + 1)
+
+
+def cut(rows: list[Row], columns: range) -> list[Row]:
+    return [row._replace(cells=row.cells[columns.start : columns.stop]) for row in rows]
+
+
+def _between_notes(rows: list[Row]) -> list[list[list[Row]]]:
+    """As ``placings``. No grid holds a note, so all of the cells must be in one run without any."""
+    runs = [list(run) for _, run in groupby(rows, _has_a_note)]
+    with_cells = [run for run in runs if not all(map(may_be_a_gap, run))]
+    if len(with_cells) != 1 or _has_a_note(with_cells[0][0]):
+        return []
+    return placings(with_cells[0])
+
+
+def _has_a_note(row: Row) -> bool:
+    return not all(map(is_cell, row.cells))
 
 
 def _likely(sides: Collection[int], rows: list[Row]) -> list[int]:
@@ -67,14 +87,6 @@ def _likely(sides: Collection[int], rows: list[Row]) -> list[int]:
     largest = max([number_of(symbol) or 0 for symbol in used if symbol.isdecimal()], default=0)
     possible = [side for side in sides if side >= max(largest, len(used))]
     return [side for side in possible if side in _USUAL_SIDES or side in (largest, len(used))]
-
-
-def _has_a_note(grids: list[list[Row]]) -> bool:
-    return not all(is_cell(cell) for grid in grids for row in grid for cell in row.cells)
-
-
-def _where(row: Row, left: int) -> str:
-    return f"a {row.width}×{row.width} from line {row.line}, column {left + 1}"
 
 
 def placings(rows: list[Row]) -> list[list[list[Row]]]:

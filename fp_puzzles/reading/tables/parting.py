@@ -6,6 +6,7 @@ from itertools import groupby
 
 from fp_puzzles.reading.cells import MARKS, is_cell, is_filled
 from fp_puzzles.reading.items import Form, Row, Words
+from fp_puzzles.reading.tables.margins import columns_in_use
 
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -23,7 +24,7 @@ def parts(rows: list[Row]) -> Iterator[list[Row] | Words]:
 
 def _title_test(rows: list[Row]) -> Callable[[Row], bool]:
     if rows[0].form is Form.SHEET:
-        columns = _columns_in_use(rows)
+        columns = columns_in_use(rows)
         return lambda row: _has_words_in(columns, row)
     has_other_blanks = any(not (MARKS - {"0"}).isdisjoint(row.cells) for row in rows)
     return lambda row: has_other_blanks and _is_a_year(row)
@@ -33,16 +34,11 @@ def _is_a_year(row: Row) -> bool:
     return row.form is Form.TOUCHING and _YEAR.fullmatch("".join(row.cells)) is not None
 
 
-def _columns_in_use(rows: list[Row]) -> range:
-    places = [x for row in rows for x, cell in enumerate(row.cells) if is_filled(cell)]
-    return range(min(places, default=0), max(places, default=0) + 1)
-
-
 def _has_words_in(columns: range, row: Row) -> bool:
     """As ``Level,3,,`` has, above a grid. A note in the margin makes no title of its row."""
-    if sum(map(is_filled, row.cells)) > 1:
-        return False
-    return not all(map(is_cell, row.cells[columns.start : columns.stop]))
+    written = [cell for cell in row.cells[columns.start : columns.stop] if cell]
+    starts_with_a_note = bool(written) and not is_cell(written[0])
+    return starts_with_a_note and sum(map(is_filled, row.cells)) <= 1
 
 
 def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row]]:
@@ -63,7 +59,8 @@ def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row]]:
 def _belong_together(pieces: list[list[Row]]) -> bool:
     """They do if they are bands of boxes, or if there is room in all for only one grid."""
     first = pieces[0][0]
-    if all(len(piece) <= first.width // 2 for piece in pieces):
+    band = first.width // 2
+    if 1 < len(pieces[0]) <= band or all(len(piece) <= band for piece in pieces):
         return True
     if len(pieces[0]) == 1 and first.is_a_number:  # A number that stands apart is a title.
         return False

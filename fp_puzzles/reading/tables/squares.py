@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS, is_filled, number_of, symbols_in
+from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, number_of, symbols_in
 from fp_puzzles.reading.items import Form, Row
 from fp_puzzles.reading.records import Record, Refusal
 from fp_puzzles.reading.solutions import is_named_a_solution
@@ -30,6 +30,8 @@ def of_one_width(rows: list[Row]) -> list[Row]:
         extra = row.cells[width:]
         if any(map(is_filled, extra)) or (not has_marks and "" in extra):
             raise ragged(rows)
+        if not extra and not is_cell(row.cells[-1]):  # Its note has slid into the grid.
+            raise ragged(rows)
     return [row._replace(cells=row.cells[:width]) for row in rows]
 
 
@@ -44,9 +46,11 @@ def puzzles(table: list[Row], box: Box | None) -> list[Record]:
         raise table[0].refusal("the cells here are in groups of different lengths")
     rows = margins.trimmed(table)
     if _has_a_puzzle_on_each_line(rows, box):
+        rows = [row for row in rows if not margins.may_be_a_gap(row)]
         found = [(row.name, symbols.from_line(row, box)) for row in rows]
         return [record for name, record in found if not is_named_a_solution(name, record)]
-    return [symbols.from_rows(_in_order(grid), box) for grid in _grids(rows, box)]
+    grids = _inside_margins(table, box) or _grids(rows, box)
+    return [symbols.from_rows(_in_order(grid), box) for grid in grids]
 
 
 def are_whole_puzzles(rows: list[Row]) -> bool:
@@ -79,14 +83,15 @@ def _check_small_puzzles(rows: list[Row], box: Box | None) -> None:
         raise rows[0].refusal(f"{cause} Put an empty line between puzzles, each under the last")
 
 
-def _grids(rows: list[Row], box: Box | None) -> list[list[Row]]:
-    sides = symbols.sides_for(box)
-    side = rows[0].width
+def _inside_margins(rows: list[Row], box: Box | None) -> list[list[Row]]:
     cells = set(chain.from_iterable(row.cells for row in rows))
-    is_in_margins = rows[0].form is Form.SHEET and "" in cells and MARKS.isdisjoint(cells)
-    if is_in_margins and (grids := margins.in_a_sheet(rows, sides)):
-        return grids
-    if side not in sides:
+    has_empty_blanks = rows[0].form is Form.SHEET and "" in cells and MARKS.isdisjoint(cells)
+    return margins.in_a_sheet(rows, symbols.sides_for(box)) if has_empty_blanks else []
+
+
+def _grids(rows: list[Row], box: Box | None) -> list[list[Row]]:
+    side = rows[0].width
+    if side not in symbols.sides_for(box):
         raise _not_square(rows, box)
 
     if not any(map(margins.may_be_a_gap, rows)) or len(rows) == side:
