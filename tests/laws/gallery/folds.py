@@ -38,6 +38,14 @@ class FoldlIsFoldrFlipped(Seq):
         return self.foldr(lambda a, done: f(done, a), initial)
 
 
+@breaks("Foldable-left_fold_agrees_with_list")
+class FoldlTakesNoneForNoInitial(Seq):
+    def foldl(self, f, initial):
+        if initial is None and self.items:
+            return reduce(f, self.items)
+        return reduce(f, self.items, initial)
+
+
 @breaks("Foldable-agrees_with_list")
 class FoldrSwapsItsArguments(Seq):
     def foldr(self, f, initial):
