@@ -186,22 +186,21 @@ def test_a_replay_that_goes_astray_in_a_helper_is_refused(monad, helper):
         values(monad, block(iter(["ab"])))
 
 
-@contextmanager
-def logged(log):
-    log.append("enter")
-    try:
-        yield
-    except BaseException as error:
-        log.append(type(error).__name__)
-        raise
-    log.append("exit")
-
-
 def around(monad, step, log):
+    @contextmanager
+    def logged():
+        log.append("enter")
+        try:
+            yield
+        except BaseException as error:
+            log.append(type(error).__name__)
+            raise
+        log.append("exit")
+
     @monad.block
     def block():
         try:
-            with logged(log):
+            with logged():
                 return 1 // (yield from step.step())
         except ZeroDivisionError:
             return "caught"

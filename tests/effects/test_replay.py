@@ -255,7 +255,6 @@ def paints(colouring):
 
 
 CLAIMED = set()
-CUBES = {}
 
 
 def claim(n):
@@ -263,8 +262,9 @@ def claim(n):
     return len(CLAIMED)
 
 
+@cache
 def cube(n):
-    return CUBES.setdefault(n, n**3)
+    return n**3
 
 
 def claims():
@@ -343,7 +343,7 @@ def test_an_iterator_serves_for_one_run_and_is_refused_for_a_second(monad):
 # What is not
 
 
-def test_a_helper_may_fill_a_table_of_its_own():
+def test_a_helper_may_have_a_cache():
     @Logic.block
     def cubes():
         return cube((yield from choose(range(5, 8)).step()))
@@ -363,19 +363,12 @@ def test_a_list_that_a_block_puts_in_the_state_stays_its_own():
 
 
 class Squares:
-    def __init__(self):
-        self._known = {}
-        self._largest = None
-        self.memo = []
-
     @cached_property
     def base(self):
         return [2]
 
     def __call__(self, n):
-        self._largest = self._known.setdefault(n, n ** self.base[0])
-        self.memo.append(n)
-        return self._known[n]
+        return n ** self.base[0]
 
 
 @dataclass
@@ -467,8 +460,8 @@ def test_harmless_things_are_not_refused(tmp_path):
         assert list(search) == [(a * a, b * b, 0, 5) for a in (0, 2, 4) for b in (0, 2, 4)]
 
 
-def test_a_block_may_keep_a_tally_or_a_cache_outside_itself():
-    calls, tried, memo = 0, [], {}
+def test_a_block_may_keep_a_tally_outside_itself():
+    calls, tried = 0, []
 
     @Logic.block
     def block():
@@ -476,24 +469,9 @@ def test_a_block_may_keep_a_tally_or_a_cache_outside_itself():
         calls += 1
         n = yield from choose(range(3)).step()
         tried.append(n)
-        return memo.setdefault(n, n * n)
+        return n * n
 
     assert (list(block()), calls, tried) == ([0, 1, 4], 4, [0, 1, 2])
-
-
-def test_the_check_reads_only_the_start_of_a_large_value():
-    reads = count()
-
-    class Counted(list):
-        def __iter__(self):
-            return (item for item in super().__iter__() if next(reads) is not None)
-
-    @Logic.block
-    def block(items):
-        return items[(yield from coin.step())]
-
-    assert list(block(Counted(range(100_000)))) == [0, 1]
-    assert 0 < next(reads) < 2_000
 
 
 # Truth

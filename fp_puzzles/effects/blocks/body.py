@@ -8,8 +8,9 @@ import sys
 import traceback
 from collections.abc import Generator
 from types import CodeType, FrameType, GeneratorType
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from fp_puzzles.effects.blocks.dropped import Statements, statements_of
 from fp_puzzles.effects.blocks.steps import OneUse, Step, dropped_steps, pause
 from fp_puzzles.typeclasses.misuse import class_name
 
@@ -29,12 +30,13 @@ class Returned(NamedTuple):
 class Body:
     """The generator of a block whose steps are of the class ``monad``."""
 
-    __slots__ = ("_dropped", "_generator", "_monad")
+    __slots__ = ("_dropped", "_generator", "_monad", "_statements")
 
     def __init__(self, generator: PlainGenerator, monad: type) -> None:
         self._generator = generator
         self._monad = monad
         self._dropped: list[str] = []
+        self._statements = statements_of(generator.gi_code)
 
     @property
     def name(self) -> str:
@@ -48,7 +50,7 @@ class Body:
         """Give the paused step its answer, and run as far as the next step, or the end."""
         outer = dropped_steps.set(self._dropped)
         try:
-            yielded = self._generator.send(answer)
+            yielded = self._statements.run(self._generator, answer)
         except StopIteration as end:
             return self._returned(end.value)
         except TypeError as error:
@@ -67,6 +69,11 @@ class Body:
             raise _not_taken(self._dropped[0])
         if type(value) is OneUse:
             raise _not_taken(value.place)
+        if isinstance(value, self._monad):
+            raise TypeError(
+                f"the block {self.name} returns a {self._monad.__name__}, which is never run; "
+                "write `return (yield from m.step())`. If it is meant as a value, return `[m]`"
+            )
         return Returned(value)
 
     def _misuse(self, yielded: object) -> TypeError:
@@ -94,14 +101,7 @@ class Body:
 
     def position(self) -> list[int]:
         """The instruction at which each generator is paused."""
-        instructions = []
-        generator: Any = self._generator
-        while type(generator) is GeneratorType and generator.gi_code is not _PAUSE:
-            if generator.gi_frame is None:  # It has returned.
-                break
-            instructions.append(generator.gi_frame.f_lasti)
-            generator = generator.gi_yieldfrom
-        return instructions
+        return [frame.f_lasti for frame in self.frames()]
 
     def line(self) -> str:
         """The line of the ``yield``."""
@@ -149,9 +149,9 @@ def refuse_yield_from() -> None:
 
 
 def _yields_to_a_block(frame: FrameType) -> bool:
-    """Whether nothing but ``yield from`` lies between this frame and ``Body.send``."""
+    """Whether nothing but ``yield from`` lies between this frame and the block's runner."""
     for caller, _ in traceback.walk_stack(frame.f_back):
-        if caller.f_code is Body.send.__code__:
+        if caller.f_code is Statements.run.__code__:
             return True
         instructions = dis.get_instructions(caller.f_code)
         done = [each.opname for each in instructions if each.offset <= caller.f_lasti]

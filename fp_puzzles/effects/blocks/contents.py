@@ -4,32 +4,37 @@ from __future__ import annotations
 
 import gc
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator, MappingView
+from collections.abc import Collection, Hashable, Iterator, MappingView
 from datetime import date, time, timedelta
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import IOBase
-from itertools import chain, islice
+from itertools import chain
 from numbers import Number
-from types import BuiltinMethodType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import (
+    BuiltinMethodType,
+    FunctionType,
+    MappingProxyType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
 from typing import TypeAlias
 
-from fp_puzzles.effects.blocks.caches import cached_properties
+from fp_puzzles.effects.blocks.libraries import is_library, is_private_cache
 from fp_puzzles.typeclasses.sequencing import StackSafe
-
-MOST_ITEMS = 300
-"""A value is read from the outside in, until this many items have been seen."""
 
 MISSING = object()
 """In place of an item that a value does not have."""
 
 Path: TypeAlias = tuple[Hashable, ...]
 
+COLLECTIONS = (list, tuple, dict, set, frozenset, deque)
+VIEWS = (MappingView, MappingProxyType)
+
 _SHORT = 20
 _PLAIN = frozenset({type(None), bool, int, str, bytes, range})
-_COLLECTIONS = (list, tuple, dict, set, frozenset, deque)
 _CODE = (FunctionType, type, ModuleType, StackSafe, type(lru_cache(int)))
-_METHODS = (MethodType, BuiltinMethodType)
 
 
 def is_plain(value: object) -> bool:
@@ -43,19 +48,24 @@ def is_plain(value: object) -> bool:
     return isinstance(value, Enum)
 
 
+def not_plain(items: Collection[object]) -> list[object]:
+    if _PLAIN.issuperset(map(type, items)):  # The commonest case, and much the quickest test.
+        return []
+    return [item for item in items if not is_plain(item)]
+
+
 def is_flat(value: object) -> bool:
-    """Whether a value is a small list, set or dict of plain values: one that ``==`` can compare."""
-    if type(value) is not list and type(value) is not set and type(value) is not dict:
-        return False
-    if len(value) > MOST_ITEMS:
-        return False
-    items = [*value, *value.values()] if isinstance(value, dict) else value
-    return _PLAIN.issuperset(map(type, items)) or all(map(is_plain, items))
+    """Whether a value is a list, set or dict of plain values: one that ``==`` can compare."""
+    if type(value) is list or type(value) is set:
+        return not not_plain(value)
+    if type(value) is dict:
+        return not not_plain(value) and not not_plain(value.values())
+    return False
 
 
 def is_code(value: object) -> bool:
-    """A function, class, module or monad. We do not look inside these."""
-    return isinstance(value, _CODE)
+    """A function, class, module, monad or logger. None of these is read as data."""
+    return isinstance(value, _CODE) or type(value).__module__ == "logging"
 
 
 def can_be_used_up(value: object) -> bool:
@@ -67,27 +77,35 @@ def can_be_used_up(value: object) -> bool:
     return isinstance(value, Iterator)
 
 
-def parts(value: object, *, with_plain: bool) -> list[tuple[object, Path]]:
-    """A value and all that is within it, outermost first, each with the way to it.
+def parts(value: object, *, with_plain: bool, most: float) -> list[tuple[object, Path]]:
+    """A value and what is within it, outermost first, each with the way to it.
 
-    >>> parts([7, [8]], with_plain=True)
+    It stops once it has looked at ``most`` items.
+
+    >>> parts([7, [8]], with_plain=True, most=10)
     [([7, [8]], ()), (7, (0,)), ([8], (1,)), (8, (1, 0))]
-    >>> parts([7, [8]], with_plain=False)
+    >>> parts([7, [8]], with_plain=False, most=10)
     [([7, [8]], ()), ([8], (1,))]
     """
     if not with_plain and is_plain(value):
         return []
     found: list[tuple[object, Path]] = [(value, ())]
+    opened: set[int] = set()
     items_seen = 0
     for part, path in found:  # The list grows as we go.
-        if items_seen >= MOST_ITEMS:
-            break
+        if id(part) in opened:
+            continue
+        opened.add(id(part))
+        if isinstance(part, COLLECTIONS) and items_seen + len(part) > most:
+            continue
         if not with_plain and is_flat(part):
             continue
         for key, item in references(part).items():
             items_seen += 1
             if with_plain or not is_plain(item):
                 found.append((item, (*path, key)))
+        if items_seen >= most:
+            break
     return found
 
 
@@ -103,49 +121,61 @@ def references(value: object) -> dict[Hashable, object]:
     if isinstance(value, FunctionType):
         by_keyword = value.__kwdefaults__ or {}
         return dict(enumerate(chain(value.__defaults__ or (), by_keyword.values())))
-    if isinstance(value, (MappingView, Iterator)):
+    if isinstance(value, (*VIEWS, Iterator)):
         return dict(enumerate(each for each in gc.get_referents(value) if not is_code(each)))
     return contents(value)
 
 
 def contents(value: object) -> dict[Hashable, object]:
-    """The first items of a collection, by position; or the attributes of an object, by name."""
+    """The items of a collection, by position; or the attributes of an object, by name."""
     if isinstance(value, (list, tuple, deque)):
-        return dict(enumerate(islice(value, MOST_ITEMS)))
+        return dict(enumerate(value))
     if isinstance(value, dict):
-        return dict(enumerate(islice(chain.from_iterable(_entries(value)), MOST_ITEMS)))
+        return dict(enumerate(chain.from_iterable(_entries(value))))
     if isinstance(value, (set, frozenset)):
-        return {(member,): member for member in islice(value, MOST_ITEMS)}
-    if isinstance(value, _METHODS):
+        return {(member,): member for member in value}
+    if isinstance(value, (MethodType, BuiltinMethodType)):
         return {"__self__": value.__self__}
     if is_code(value) or is_plain(value):
         return {}
-    return _attributes(value)
+    return dict(attributes(value).items())
 
 
 def _entries(mapping: dict[object, object]) -> Iterator[tuple[object, object]]:
     entries = iter(mapping.items())
     if not isinstance(mapping, defaultdict):
         return entries
-    # Merely to read a defaultdict adds an empty entry to it.
-    return (entry for entry in islice(entries, MOST_ITEMS) if not _is_empty(entry[1]))
+    return (entry for entry in entries if not is_empty(entry[1]))
 
 
-def _is_empty(value: object) -> bool:
-    return isinstance(value, (int, float, *_COLLECTIONS)) and not value
+def is_empty(value: object) -> bool:
+    """Merely to read a defaultdict adds such a value to it."""
+    return isinstance(value, (int, float, *COLLECTIONS)) and not value
 
 
-def _attributes(value: object) -> dict[Hashable, object]:
+def attributes(value: object) -> dict[str, object]:
+    """All but those that are known to be caches."""
     cls: type = type(value)
-    attributes = {name: getattr(value, name, None) for name in _slots(cls)}
-    attributes.update(islice(getattr(value, "__dict__", {}).items(), MOST_ITEMS))
-    return {name: item for name, item in attributes.items() if name not in cached_properties(cls)}
+    found = {name: getattr(value, name, None) for name in _members(cls, MemberDescriptorType)}
+    found.update(getattr(value, "__dict__", {}))
+    for name in _members(cls, cached_property):
+        found.pop(name, None)
+    if is_library(cls.__module__):
+        return {name: item for name, item in found.items() if not is_private_cache(name, item)}
+    return found
+
+
+def has_only_a_dict(cls: type) -> bool:
+    """Whether ``attributes`` gives just the ``__dict__`` of each object of a class."""
+    if is_library(cls.__module__):
+        return False
+    return not _members(cls, MemberDescriptorType) and not _members(cls, cached_property)
 
 
 @lru_cache(maxsize=1024)
-def _slots(cls: type) -> list[str]:
+def _members(cls: type, kind: type) -> list[str]:
     members = [member for base in cls.__mro__ for member in vars(base).items()]
-    return [name for name, member in members if isinstance(member, MemberDescriptorType)]
+    return [name for name, member in members if isinstance(member, kind)]
 
 
 def label(value: object) -> object:
@@ -153,19 +183,21 @@ def label(value: object) -> object:
     name = type(value).__name__
     if type(value) is defaultdict:
         return name
-    if isinstance(value, _COLLECTIONS):
+    if isinstance(value, COLLECTIONS):
         return name, len(value)
     if is_code(value):
         return name
     if isinstance(value, (Number, date, time, timedelta)):
         return repr(value)
-    return name, _first_bytes(value)
+    array = as_array(value)
+    if array is None or array.format == "O":  # The bytes of objects are their addresses.
+        return name
+    return name, array.tobytes()
 
 
-def _first_bytes(value: object) -> bytes:
-    """The items of an array, such as numpy's. Any other value has none."""
+def as_array(value: object) -> memoryview | None:
+    """The items of a ``bytearray``, or of an array such as numpy's."""
     try:
-        view = memoryview(value).cast("B")  # type: ignore[arg-type]  # Sound: the error is caught.
+        return memoryview(value)  # type: ignore[arg-type]  # Sound: the error is caught.
     except (TypeError, ValueError):
-        return b""
-    return view[: 8 * MOST_ITEMS].tobytes()
+        return None

@@ -10,19 +10,19 @@ its own, their *twins*. Run from the top, ``chosen`` would be in ``bins``, so it
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, MappingView
 from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from types import BuiltinMethodType, CellType, FunctionType, MethodType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from fp_puzzles.effects.blocks import refusals
 from fp_puzzles.effects.blocks.body import Body
 from fp_puzzles.effects.blocks.contents import (
     MISSING,
-    Path,
     contents,
     follow,
     is_code,
@@ -30,30 +30,50 @@ from fp_puzzles.effects.blocks.contents import (
     parts,
     references,
 )
-from fp_puzzles.effects.blocks.variables import Variable, quoted, uses_is, variables
+from fp_puzzles.effects.blocks.twins import Place
+from fp_puzzles.effects.blocks.variables import quoted, uses_is, variables
 from fp_puzzles.typeclasses.misuse import class_name
 
 A = TypeVar("A")
 
+_QUICK_LOOK = 300
+"""How many items are looked through for a step with one answer. Its block may never replay. If it
+does, and needed a twin from beyond these, the witness refuses it."""
+
+
+def quick_handover(body: Body, arguments: tuple[object, ...], answer: object) -> Handover | None:
+    """For a step with one answer. With no replay yet, any object may be the block's own."""
+    with_plain = uses_is(body.code)
+    if is_plain(answer) and not with_plain:
+        return None
+    places = []
+    for variable, value in variables(body).items():
+        if any(value is argument for argument in arguments):  # Each replay is given it.
+            continue
+        for part, path in parts(value, with_plain=with_plain, most=_QUICK_LOOK):
+            places.append(Place(part, variable, path))
+    return Holdings(body, places).handover(answer, most=_QUICK_LOOK)
+
 
 class Holdings:
-    """The objects in a paused block's variables, and where each one is."""
+    """The objects that a paused block may have made, and where each one is."""
 
-    __slots__ = ("_arguments", "_body", "_places", "_uses_is")
+    __slots__ = ("_body", "_places", "_uses_is")
 
-    def __init__(self, body: Body, arguments: tuple[object, ...]) -> None:
+    def __init__(self, body: Body, places: list[Place]) -> None:
         self._body = body
-        self._arguments = arguments
         self._uses_is = uses_is(body.code)  # Only `is` can tell a plain value from its twin.
-        self._places: dict[int, list[Place]] | None = None
+        self._places: dict[int, list[Place]] = {}
+        for place in places:
+            self._places.setdefault(id(place.part), []).append(place)
 
-    def handover(self, answer: object) -> Handover | None:
+    def handover(self, answer: object, most: float = math.inf) -> Handover | None:
         """``None`` if no part of the answer is held here, so that any replay may be sent it."""
         if is_plain(answer) and not self._uses_is:
             return None
-        if self._places is None:
-            self._places = self._find_places()
-        inside = [part for part, _ in parts(answer, with_plain=self._uses_is)]
+        if not self._places and not _cells(self._body):
+            return None
+        inside = [part for part, _ in parts(answer, with_plain=self._uses_is, most=most)]
         places = [place for part in inside for place in self._places.get(id(part), ())]
         has_function = any(type(part) is FunctionType for part in inside)
         cells = _cells(self._body) if has_function else []
@@ -65,21 +85,6 @@ class Holdings:
         """A state into which the block has put its own objects gets the replay's too."""
         handover = self.handover(state)
         return state if handover is None else handover.with_twins(replay, is_choice=False)
-
-    def _find_places(self) -> dict[int, list[Place]]:
-        places: dict[int, list[Place]] = {}
-        for variable, value in variables(self._body).items():
-            if any(value is argument for argument in self._arguments):  # Each replay is given it.
-                continue
-            for part, path in parts(value, with_plain=self._uses_is):
-                places.setdefault(id(part), []).append(Place(part, variable, path))
-        return places
-
-
-class Place(NamedTuple):
-    part: object
-    variable: Variable
-    path: Path
 
 
 @dataclass(slots=True)

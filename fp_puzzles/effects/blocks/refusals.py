@@ -23,8 +23,8 @@ def changed(body: Body, what: str) -> RuntimeError:
     return _error(
         body,
         f"finds that {what} has been changed, though other branches of the search share it. "
-        f"{_CHANGE_A_COPY} If only a cache, a tally or a log has changed, put `cache` or `log` in "
-        "the name of that variable or attribute.",
+        f"{_CHANGE_A_COPY} For a cache, use functools.cache. For a tally, use a variable outside "
+        "the block that is only added to: `calls += 1`, or `tried.append(x)`.",
     )
 
 

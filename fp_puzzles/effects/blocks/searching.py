@@ -10,13 +10,14 @@ and the step still needs them as they were. Only if the step has just one answer
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeAlias
 
 from fp_puzzles.effects.blocks.body import Body, Returned
 from fp_puzzles.effects.blocks.contents import is_plain
-from fp_puzzles.effects.blocks.handover import Handover, Holdings
+from fp_puzzles.effects.blocks.handover import Handover, Holdings, quick_handover
+from fp_puzzles.effects.blocks.libraries import note_a_block_in
 from fp_puzzles.effects.blocks.running import Call, Function, Monad
 from fp_puzzles.effects.blocks.witness import Watch, Witness
 from fp_puzzles.typeclasses.sequencing import Trail, in_order
@@ -29,9 +30,6 @@ BindStep: TypeAlias = "Callable[[Any, Pause], Monad]"
 _SHORT_BLOCK = 100
 """After this many steps, a step with one answer gets no handover, which would slow a long loop
 that may never replay. If it does replay, and needed one, the witness refuses it."""
-
-_MOST_WATCHED = 10
-"""How many of the latest steps' values are checked for a change, each time that a block pauses."""
 
 
 class _Answered(NamedTuple):
@@ -52,29 +50,34 @@ class _Branch:
     history: Trail[_Answered] = None
     length: int = 0
     has_forked: bool = False
-    watched: tuple[Watch, ...] = ()
+    watched: list[Watch] = field(default_factory=list)
 
     def run(self, answer: object) -> Monad:
         """Send an answer in, and bind the next step to the rest of the block."""
         step = self.body.send(answer)
-        for watch in self.watched:
-            watch.check()
         if isinstance(step, Returned):
+            self.check_the_steps_values()
             return self.call.monad.from_value(step.value)
         return self.bind_step(step.monad, Pause(self))
+
+    def check_the_steps_values(self) -> None:
+        """Once, when the branch returns or is left. After that, they are the caller's to change."""
+        for watch in self.watched:
+            watch.check()
+        self.watched.clear()
 
     def resume(self, answer: object) -> Monad:
         """Go on with a step's only answer."""
         handover = None
         if self.length < _SHORT_BLOCK:
-            handover = Holdings(self.body, self.call.arguments).handover(answer)
+            handover = quick_handover(self.body, self.call.arguments, answer)
         return self.record_and_run(_Answered(self.body.position(), answer, handover), answer)
 
     def record_and_run(self, answered: _Answered, answer: object) -> Monad:
         self.history = (answered, self.history)
         self.length += 1
         if self.has_forked and answered.handover is None and not is_plain(answer):
-            self.watched = (Watch(self.body, answer), *self.watched)[:_MOST_WATCHED]
+            self.watched.append(Watch(self.body, answer))
         return self.run(answer)
 
 
@@ -82,6 +85,7 @@ def search_block(
     monad: type[Monad], function: Function[P], bind_step: BindStep
 ) -> Callable[P, Any]:
     """The function, giving a ``monad`` in place of a generator."""
+    note_a_block_in(getattr(function, "__module__", None))
 
     @wraps(function)
     def called(*args: P.args, **kwargs: P.kwargs) -> Monad:
@@ -123,16 +127,22 @@ class Pause:
 class _Fork:
     """A step that may have many answers. The branch that made it stays where it is."""
 
-    __slots__ = ("_branch", "_holdings", "_position", "_witness")
+    __slots__ = ("_branch", "_holdings", "_latest", "_position", "_witness")
 
     def __init__(self, branch: _Branch, state: object) -> None:
         self._branch = branch
         self._position = branch.body.position()
-        self._holdings = Holdings(branch.body, branch.call.arguments)
+        self._holdings: Holdings | None = None
+        self._latest: _Branch | None = None
         self._witness = Witness(branch.body, state)
 
     def go_on(self, answer: object, state: object) -> tuple[Monad, object]:
-        replay = self._replay()
+        if self._latest is not None:
+            self._latest.check_the_steps_values()
+        replay = self._latest = self._replay()
+        own = self._witness.check(replay.body)
+        if self._holdings is None:
+            self._holdings = Holdings(self._branch.body, own)
         if state is not None:
             state = self._holdings.state_for(replay.body, state)
         answered = _Answered(self._position, answer, self._holdings.handover(answer))
@@ -148,7 +158,6 @@ class _Fork:
             answer = _answer_for(body, answered)
         self._send_again(body, answer, self._position)
         branch.call.refuse_iterators(body)
-        self._witness.check(body)
         return _Branch(
             branch.call, branch.bind_step, body, branch.history, branch.length, has_forked=True
         )

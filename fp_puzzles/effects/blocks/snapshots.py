@@ -1,108 +1,149 @@
-"""A record of what a value holds now, to compare with it later, or with another like it.
+"""A record of all that a value holds now, to tell later whether any of it has been changed.
 
-``==`` would not serve. It needs a copy, has no bound on its cost, and says that a NaN, a local
-function or a new object differs from one that is made in just the same way.
+>>> grid = [[1, 2], [3, 4]]
+>>> snapshot = Snapshot(grid)
+>>> snapshot.has_changed()
+False
+>>> grid[1][1] = 0
+>>> snapshot.has_changed()
+True
 
->>> snapshot = Snapshot([[1, 2], float("nan"), lambda: 3])
->>> snapshot.matches([[1, 2], float("nan"), lambda: 3]), snapshot.matches([[1, 0], 0.5, None])
-(True, False)
+Each list, dict and set is copied one level deep. A copy holds the very same items, so ``==``
+compares the two quickly, and calls no method of an item unless that has been replaced.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections import OrderedDict, defaultdict, deque
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from itertools import count
+from operator import call
+from types import BuiltinMethodType, MethodType
 from typing import Any
+from weakref import WeakValueDictionary
 
-from fp_puzzles.effects.blocks.caches import is_cache_attribute
 from fp_puzzles.effects.blocks.contents import (
-    MISSING,
-    MOST_ITEMS,
-    contents,
-    is_flat,
-    is_plain,
-    label,
+    COLLECTIONS,
+    VIEWS,
+    as_array,
+    attributes,
+    can_be_used_up,
+    has_only_a_dict,
+    is_code,
+    is_empty,
+    not_plain,
+    references,
 )
+from fp_puzzles.effects.blocks.libraries import is_library
 
-
-@dataclass(slots=True)
-class _Flat:
-    """A list, set or dict of plain values. It is the commonest part, and a copy is quickest."""
-
-    copy: object
-    inner_keys = ()
-
-    def inner_parts(self, candidate: object) -> list[object] | None:
-        if type(candidate) is type(self.copy) and candidate == self.copy:
-            return []
-        return None
-
-
-@dataclass(slots=True)
-class _Nested:
-    """Any other part. Its plain items are kept here, and each of the rest is a part itself."""
-
-    label: object
-    plain_items: dict[Hashable, object]
-    inner_keys: list[Hashable]
-
-    def inner_parts(self, candidate: object) -> list[object] | None:
-        """What the candidate has under the inner keys; or ``None``, if its plain items differ."""
-        if label(candidate) != self.label:
-            return None
-        if not self.plain_items and not self.inner_keys:
-            return []
-        items = contents(candidate)
-        if not self.plain_items.items() <= items.items():
-            return None
-        return [items.get(key, MISSING) for key in self.inner_keys]
+_CAN_BE_COPIED = frozenset({list, dict, set, deque, OrderedDict})
 
 
 class Snapshot:
-    """The parts of a value that are not plain, outermost first."""
-
-    __slots__ = ("_records", "parts", "value")
+    """It stops at a function or a class. Those that it met are in ``code``."""
 
     def __init__(self, value: object) -> None:
         self.value = value
-        self.parts: list[Any] = [value]
-        self._records: list[_Flat | _Nested] = []
-        items_seen = 0
-        for part in self.parts:  # The list grows as we go.
-            if items_seen >= MOST_ITEMS:
-                self._records.append(_Nested(label(part), {}, []))
-            elif is_flat(part):
-                items_seen += len(part)
-                self._records.append(_Flat(part.copy()))
-            else:
-                items = contents(part)
-                items_seen += len(items)
-                self._record(part, items)
+        self.parts: dict[int, object] = {}  # By `id`.
+        self.code: list[object] = []
+        self.iterators: list[object] = []  # There is no telling whether these have been read.
+        self._collections: list[object] = []
+        self._copies: list[object] = []
+        self._readers: list[Callable[[], object]] = []  # For all that is not copied.
+        self._readings: list[object] = []
+        waiting = not_plain([value])
+        while waiting:
+            part = waiting.pop()
+            if id(part) not in self.parts:
+                self.parts[id(part)] = part
+                waiting += self._record(part)
 
-    def _record(self, part: object, items: dict[Hashable, object]) -> None:
-        record = _Nested(label(part), {}, [])
-        for key, item in items.items():
-            if type(key) is str and is_cache_attribute(type(part), key, item):
-                continue
-            if is_plain(item):
-                record.plain_items[key] = item
-            else:
-                record.inner_keys.append(key)
-                self.parts.append(item)
-        self._records.append(record)
+    def has_changed(self) -> bool:
+        if differ(self._collections, self._copies):
+            return True
+        return differ(map(call, self._readers), self._readings)
 
-    def matches(self, value: object) -> bool:
-        return self.counterparts(value) is not None
+    def _record(self, part: Any) -> list[object]:  # noqa: ANN401
+        """Note how a part is now, and give the parts within it."""
+        if type(part) in _CAN_BE_COPIED:
+            self._collections.append(part)
+            self._copies.append(part.copy())
+            return _items(part)
+        if type(part) in (tuple, frozenset):
+            return _items(part)
+        if is_code(part):
+            self.code.append(part)
+            return []
+        if isinstance(part, MethodType):
+            return not_plain([part.__self__, part.__func__])
+        if isinstance(part, BuiltinMethodType):
+            return not_plain([part.__self__])
+        if isinstance(part, VIEWS):
+            return list(references(part).values())
+        return [type(part), *self._record_items(part), *self._record_attributes(part)]
 
-    def counterparts(self, value: object) -> list[object] | None:
-        """What ``value`` has in the place of each part; or ``None``, if it holds other things."""
-        found = [value]
-        for record, candidate in zip(self._records, found, strict=True):  # The list grows as we go.
-            if candidate is MISSING:  # A new object in a set: there is no telling which is which.
-                found += [MISSING] * len(record.inner_keys)
-                continue
-            inner = record.inner_parts(candidate)
-            if inner is None:
-                return None
-            found += inner
-        return found
+    def _record_items(self, part: object) -> list[object]:
+        if isinstance(part, defaultdict):
+            self._watch(partial(_has_only_been_read, part, dict(part)))
+        elif isinstance(part, dict):
+            self._watch(partial(dict, part))
+        elif isinstance(part, COLLECTIONS):
+            self._watch(partial(list, part))
+        elif isinstance(part, count):
+            self._watch(partial(repr, part))
+        elif can_be_used_up(part):
+            self.iterators.append(part)
+        elif as_array(part) is not None:
+            self._watch(partial(_bytes_of, part))
+        return _items(part) if isinstance(part, COLLECTIONS) else []
+
+    def _record_attributes(self, part: object) -> list[object]:
+        if has_only_a_dict(type(part)):
+            return [getattr(part, "__dict__", ())]
+        held = attributes(part)
+        for name in held:
+            self._watch(partial(getattr, part, name, None))
+        if hasattr(part, "__dict__") and not is_library(type(part).__module__):
+            self._watch(lambda: attributes(part).keys())  # It may be given another.
+        return not_plain(held.values())
+
+    def _watch(self, read: Callable[[], object]) -> None:
+        self._readers.append(read)
+        self._readings.append(read())
+
+
+_in_use: WeakValueDictionary[int, Snapshot] = WeakValueDictionary()
+
+
+def snapshot_of(value: object) -> Snapshot:
+    """The steps of a search mostly hold the same data, so they share one snapshot of it."""
+    snapshot = _in_use.get(id(value))
+    if snapshot is None or snapshot.has_changed():
+        snapshot = _in_use[id(value)] = Snapshot(value)
+    return snapshot
+
+
+def differ(now: Iterable[object], before: list[object]) -> bool:
+    try:
+        return list(now) != before
+    except Exception:  # Only an item that has been replaced is asked, and its `==` may raise.
+        return True
+
+
+def _items(collection: Collection[object]) -> list[object]:
+    if isinstance(collection, dict):
+        return not_plain(collection) + not_plain(collection.values())
+    return not_plain(collection)
+
+
+def _has_only_been_read(now: defaultdict[object, object], before: dict[object, object]) -> bool:
+    if not before.items() <= now.items():
+        return False
+    if len(now) == len(before):
+        return True
+    return all(is_empty(now[key]) for key in now.keys() - before.keys())
+
+
+def _bytes_of(array: object) -> bytes:
+    return bytes(as_array(array) or b"")

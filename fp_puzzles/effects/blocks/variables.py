@@ -14,21 +14,17 @@ frozenset({'grid'})
 from __future__ import annotations
 
 import dis
-from collections import Counter
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from itertools import groupby
-from types import CodeType, FrameType, FunctionType
+from types import CodeType, ModuleType
 from typing import TypeAlias
 
 from fp_puzzles.effects.blocks.body import Body
-from fp_puzzles.effects.blocks.contents import is_code
+from fp_puzzles.effects.blocks.libraries import is_library
 
 Variable: TypeAlias = tuple[int, str]
 """A frame, and a name. Frame 0 is the block's, and each ``yield from helper()`` adds one."""
-
-_IN_A_HELPER = -1
 
 
 def variables(body: Body) -> dict[Variable, object]:
@@ -36,61 +32,36 @@ def variables(body: Body) -> dict[Variable, object]:
     for depth, frame in enumerate(body.frames()):
         code = frame.f_code
         read = names_read(code)
-        for name in read:
-            value = frame.f_globals.get(name)
-            if value is not None and not is_code(value):
-                found[depth, name] = value
+        values = {name: frame.f_globals[name] for name in read if name in frame.f_globals}
         for name, value in frame.f_locals.items():
             if name in read or name not in code.co_freevars:
-                found[depth, name] = value
+                values[name] = value
+        for name, reader in in_modules(values, code).items():
+            values[name] = reader()
+        for name, value in values.items():
+            found[depth, name] = value
     return found
 
 
-def helpers_variables(body: Body) -> dict[Variable, object]:
-    """The data from outside that is read by the functions of its own module that a block calls.
-
-    A dict that just one of them reads is left out, as that function's cache.
-    """
-    frame = body.frames()[0]
-    near, far = frame.f_locals, frame.f_globals
-    named = [near[name] if name in near else far.get(name) for name in names_read(frame.f_code)]
-    helpers = _helpers_among(named, frame)
-    if not helpers:
-        return {}
-    data: dict[str, object] = {}
-    readers: Counter[str] = Counter()
-    for helper in helpers:  # The list grows as we go.
-        read = _read_by(helper)
-        helpers += [each for each in _helpers_among(read.values(), frame) if each not in helpers]
-        data.update(read)
-        readers.update(read.keys())
-    found: dict[Variable, object] = {}
-    for name, value in data.items():
-        is_cache = isinstance(value, dict) and readers[name] == 1
-        if not is_cache and not is_code(value):
-            found[_IN_A_HELPER, name] = value
-    return found
-
-
-def _helpers_among(values: Iterable[object], frame: FrameType) -> list[FunctionType]:
-    helpers = []
-    for value in values:
-        if type(value) is not FunctionType:
+def in_modules(values: Mapping[str, object], code: CodeType) -> dict[str, Callable[[], object]]:
+    """A way to read each variable such as ``settings.size``, where the module is the user's."""
+    readers: dict[str, Callable[[], object]] = {}
+    modules = [(name, value) for name, value in values.items() if isinstance(value, ModuleType)]
+    for prefix, module in modules:  # The list grows as we go.
+        if is_library(module.__name__):
             continue
-        function = getattr(value, "__wrapped__", value)  # A block's own function is inside it.
-        is_ours = getattr(function, "__globals__", None) is frame.f_globals
-        if is_ours and function.__code__ is not frame.f_code:
-            helpers.append(function)
-    return helpers
+        for name in _names_in(code) & vars(module).keys():
+            readers[f"{prefix}.{name}"] = partial(vars(module).get, name)
+            value = vars(module)[name]
+            if isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}":
+                modules.append((f"{prefix}.{name}", value))
+    return readers
 
 
-def _read_by(function: FunctionType) -> dict[str, object]:
-    cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
-    read = {}
-    for name in names_read(function.__code__):
-        with suppress(KeyError, ValueError):  # It is a builtin, or has no value yet.
-            read[name] = cells[name].cell_contents if name in cells else function.__globals__[name]
-    return read
+@lru_cache(maxsize=1024)
+def _names_in(code: CodeType) -> frozenset[str]:
+    """Every global and attribute that a function names, or that its inner functions do."""
+    return frozenset(code.co_names).union(*map(_names_in, _inner_functions(code)))
 
 
 def quoted(variable: Variable) -> str:

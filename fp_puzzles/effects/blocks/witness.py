@@ -10,15 +10,11 @@ import dis
 
 from fp_puzzles.effects.blocks import refusals
 from fp_puzzles.effects.blocks.body import Body
-from fp_puzzles.effects.blocks.caches import names_a_cache
-from fp_puzzles.effects.blocks.contents import (
-    MISSING,
-    can_be_used_up,
-    is_code,
-    is_plain,
-)
-from fp_puzzles.effects.blocks.snapshots import Snapshot
-from fp_puzzles.effects.blocks.variables import Variable, helpers_variables, quoted, variables
+from fp_puzzles.effects.blocks.contents import is_code, is_plain
+from fp_puzzles.effects.blocks.reach import Reach
+from fp_puzzles.effects.blocks.snapshots import snapshot_of
+from fp_puzzles.effects.blocks.twins import Comparison, Place, compare
+from fp_puzzles.effects.blocks.variables import quoted, uses_is, variables
 
 _END_OF_YIELD_FROM = ("RESUME", "JUMP_BACKWARD_NO_INTERRUPT", "END_SEND", "EXTENDED_ARG")
 
@@ -26,90 +22,64 @@ _END_OF_YIELD_FROM = ("RESUME", "JUMP_BACKWARD_NO_INTERRUPT", "END_SEND", "EXTEN
 class Witness:
     """What a block held when it made a step."""
 
-    __slots__ = ("_body", "_has_helpers", "_plain", "_replays", "_snapshots", "_state", "_unnamed")
+    __slots__ = ("_body", "_is_first_replay", "_reach", "_state", "_unnamed", "_variables")
 
     def __init__(self, body: Body, state: object) -> None:
         self._body = body
-        self._replays = 0
-        self._state = None if is_plain(state) else Snapshot(state)
+        self._is_first_replay = True
+        self._state = None if is_plain(state) else snapshot_of(state)
         self._unnamed = _numbers_and_texts(body)
-        of_helpers = helpers_variables(body)
-        self._has_helpers = bool(of_helpers)
-        self._plain: dict[Variable, object] = {}
-        self._snapshots: dict[Variable, Snapshot] = {}
-        for variable, value in (variables(body) | of_helpers).items():
-            if names_a_cache(variable[1]):
-                continue
-            if is_plain(value):
-                self._plain[variable] = value
-            else:
-                self._snapshots[variable] = Snapshot(value)
+        self._variables = variables(body)
+        self._reach = Reach((name, value) for (_, name), value in self._variables.items())
 
-    def check(self, replay: Body) -> None:
+    def check(self, replay: Body) -> list[Place]:
         """Raise an error if anything has been changed, or if the replay holds something else.
 
-        A change may come in any branch, so it is looked for each time. What is random or used up
-        shows at once, so that is looked for in the 1st, 2nd, 4th, 8th... replay.
+        Give the places of the objects that the first run made.
         """
-        self._replays += 1
-        if self._replays.bit_count() == 1:
-            self._check_that_it_holds_the_same(replay)
-        if self._replays > 1:
-            self._check_that_nothing_has_changed(replay)
-
-    def _check_that_nothing_has_changed(self, replay: Body) -> None:
-        for variable, snapshot in self._snapshots.items():
-            if not snapshot.matches(snapshot.value):
-                raise refusals.changed(replay, quoted(variable))
-        if self._state is not None and not self._state.matches(self._state.value):
+        if name := self._reach.changed():
+            raise refusals.changed(replay, f"`{name}`")
+        if self._state is not None and self._state.has_changed():
             raise refusals.changed(replay, "its state")
-
-    def _check_that_it_holds_the_same(self, replay: Body) -> None:
-        now = variables(replay)
-        if self._has_helpers:
-            now |= helpers_variables(replay)
-        twins: dict[int, object] = {}
-        for variable, snapshot in self._snapshots.items():
-            value = now.get(variable)
-            counterparts = snapshot.counterparts(value)
-            if counterparts is None and value is snapshot.value:
-                raise refusals.changed(replay, quoted(variable))
-            if counterparts is None:
-                raise refusals.another_value(replay, quoted(variable))
-            for part, counterpart in zip(snapshot.parts, counterparts, strict=True):
-                if counterpart is part and can_be_used_up(part):
-                    raise refusals.used_up(replay, quoted(variable))
-                twin = twins.setdefault(id(part), counterpart)
-                if twin is not counterpart and _mixes_two_runs(part, twin, counterpart):
-                    raise refusals.made_anew(replay, quoted(variable))
-        for variable, value in self._plain.items():
-            if now.get(variable, MISSING) != value:
-                raise refusals.another_value(replay, quoted(variable))
+        found = compare(self._variables, variables(replay), with_plain=uses_is(replay.code))
+        if found.unlike:
+            raise refusals.another_value(replay, quoted(found.unlike))
         if _numbers_and_texts(replay) != self._unnamed:
             raise refusals.another_value(replay, f"a part of the statement at {replay.line()}")
+        if self._is_first_replay:  # Every replay shares the same things.
+            _check_what_is_shared(replay, found)
+            self._is_first_replay = False
+        return found.own
 
     def another_path(self, new: Body) -> RuntimeError:
         """The error for a replay that did not arrive. ``new`` has yet to run its first line."""
-        given = variables(new) | helpers_variables(new)
-        iterators, shared = [], []
-        for variable, snapshot in self._snapshots.items():
-            if any(map(can_be_used_up, snapshot.parts)):
-                iterators.append(quoted(variable))
-            if variable in given and not is_code(snapshot.value):
-                shared.append(quoted(variable))
+        given = Reach((name, value) for (_, name), value in variables(new).items())
+        iterators = [f"`{name}`" for name, each in self._reach.snapshots if each.iterators]
+        shared = [f"`{name}`" for name, _ in given.snapshots]
+        if name := self._reach.changed():
+            shared = [f"`{name}`"]
         return refusals.another_path(new, self._body.line(), iterators, shared)
+
+
+def _check_what_is_shared(replay: Body, found: Comparison) -> None:
+    """It must hold no iterator, and nothing of which the replay has a twin somewhere else."""
+    own = {id(place.part): place for place in found.own if _has_an_identity(place.part)}
+    shared = Reach((place.variable[1], place.part) for place in found.shared)
+    for name, snapshot in shared.snapshots:
+        if snapshot.iterators:
+            raise refusals.used_up(replay, f"`{name}`")
+        for mixed in own.keys() & snapshot.parts.keys():
+            raise refusals.made_anew(replay, quoted(own[mixed].variable))
+
+
+def _has_an_identity(part: object) -> bool:
+    """Whether it matters which of two twins a block holds."""
+    return not (is_plain(part) or is_code(part) or isinstance(part, (tuple, float)))
 
 
 def _numbers_and_texts(body: Body) -> list[object]:
     held = body.everything_held()
     return [value for value in held if type(value) in (int, float, str) and value == value]
-
-
-def _mixes_two_runs(part: object, one: object, other: object) -> bool:
-    """Whether a replay has the first run's object in one place, and its own in another."""
-    if isinstance(part, (tuple, float)):
-        return False
-    return one is part or other is part
 
 
 class Watch:
@@ -123,10 +93,10 @@ class Watch:
         self._code = frame.f_code
         self._instruction = frame.f_lasti
         self._line = frame.f_lineno
-        self._snapshot = Snapshot(value)
+        self._snapshot = snapshot_of(value)
 
     def check(self) -> None:
-        if not self._snapshot.matches(self._snapshot.value):
+        if self._snapshot.has_changed():
             raise refusals.changed(self._body, self._name())
 
     def _name(self) -> str:

@@ -12,7 +12,7 @@ from random import Random
 from types import FrameType, FunctionType
 from typing import Any
 
-from fp_puzzles.effects.blocks.snapshots import Snapshot
+from fp_puzzles.effects.blocks.snapshots import Snapshot, differ
 from fp_puzzles.laws.definition.subclasses import is_standard
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.proof.silent_looks import calls_among, named_value, within_reach
@@ -98,7 +98,7 @@ class Outside:
 
     def _watch(self, name: str, read: Callable[[], object]) -> None:
         try:
-            self._before.append((name, read, Snapshot([read()])))
+            self._before.append((name, read, Snapshot(read())))
             self._watch_inside(read())
         except Looked:  # It has kept an unknown from an earlier run.
             self._before.append((name, read, None))
@@ -132,8 +132,10 @@ class Outside:
 
 
 def _is_as_it_was(value: object, snapshot: Snapshot) -> bool:
+    if isinstance(value, Iterator):
+        return False
     try:
-        return not isinstance(value, Iterator) and snapshot.matches([value])
+        return not differ([value], [snapshot.value]) and not snapshot.has_changed()
     except Looked:  # It has been given an unknown.
         return False
 
