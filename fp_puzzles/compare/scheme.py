@@ -41,6 +41,15 @@ _LOGIC = ["Functor Logic", "Applicative Logic", "Monad Logic"]
 _STATE = ["Functor State", "Applicative State", "Monad State"]
 INSTANCES = [*_FOUR, *_BOARD, *_LOGIC, *_STATE]
 
+# Those that an instance must define. The last is the one that its checks mostly try.
+METHODS = {
+    "Functor": ["fmap"],
+    "Foldable": ["foldr"],
+    "Traversable": ["traverse"],
+    "Applicative": ["pure", "<*>"],
+    "Monad": [">>="],
+}
+
 # As the starter has them. Each can be written and tried with only those before it.
 PARTS_IN_ORDER = [
     *_FOUR,

@@ -320,20 +320,20 @@ def test_the_work_is_linear_in_the_class(tmp_path, monkeypatch):
 # Folders of earlier versions
 
 
-def test_a_folder_of_version_2_is_kept_whole_and_says_so_once(tmp_path):
+def test_a_folder_of_version_2_is_checked_once_and_kept_whole(tmp_path):
     out = shutil.copytree(HERE / "version_2", tmp_path / "out")
     with (out / "marks.csv").open("a") as file:
         file.write("   \n")
-    everybody = [student(ANN, HALF, "011"), student(CY, RIGHT, "13"), student(BOB, RIGHT, "12")]
+    everybody = [student(ANN, RIGHT, "011"), student(CY, RIGHT, "13"), student(BOB, HALF, "12")]
     marked, said = run(out, *everybody)
-    assert (marked, said.count("no fingerprint")) == ([CY], 1)
+    assert (marked, said.count("has no record")) == ([ANN, CY, BOB], 2)
     assert rows(out)[::2] == rows(HERE / "version_2")[::2]
     assert (rows(out)[1]["marks"], rows(out)[1]["problems"]) == ("4.5", "")
     old, new = feedback(HERE / "version_2"), feedback(out)
     assert [name for name in new if new[name] != old[name]] == [f"{CY}.txt"]
 
     assert run(out, *everybody) == ([], "rows kept from the earlier run: 3")
-    assert run(out, *everybody[:2], student(BOB, HALF, "12"))[0] == [BOB]
+    assert run(out, *everybody[:2], student(BOB, RIGHT, "12"))[0] == [BOB]
 
 
 def test_in_version_2_a_new_file_name_is_new_work_and_the_teachers_mark_is_told_apart(tmp_path):

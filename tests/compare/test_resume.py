@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.compare.support import PLAIN, write
+from tests.compare.support import PLAIN, SUBSTITUTE, edited, write
 from tests.support import needs_ghc, run
 
 VERSION_1 = Path(__file__).parent / "version_1"
@@ -17,9 +17,11 @@ ITEMS = ["--only=substitute", "--only=cellToHole", "--weight=substitute=2.5"]
 
 @pytest.fixture
 def home(tmp_path):
-    """Marking Ann or Bob again would now give no mark."""
     shutil.copytree(VERSION_1, tmp_path / "out")
-    write(tmp_path / "class", {f"{ANN}.hs": ")", f"{BOB}.hs": ")"})
+    write(
+        tmp_path / "class",
+        {f"{ANN}.hs": PLAIN, f"{BOB}.hs": edited(SUBSTITUTE, "substitute _ _ = id")},
+    )
     return tmp_path
 
 
@@ -44,10 +46,7 @@ def rows(folder):
 def test_an_old_folder_is_kept_whole_and_the_rest_is_marked(home):
     write(home / "class", {f"{CY}.hs": PLAIN})
     done = resume(home)
-    assert (done.returncode, done.stdout.splitlines()) == (
-        1,
-        [f"{CY}: pass, 4.5 of 4.5 marks", "2 of 3 submissions pass."],
-    )
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "2 of 3 submissions pass.")
     old, new = rows(VERSION_1), rows(home / "out")
     assert list(new) == [ANN, CY, BOB]
     assert list(new[ANN]) == [*old[ANN], "name", "id"]

@@ -8,7 +8,7 @@ from collections import Counter
 from fp_puzzles.cli.system.terminal import BAD_INPUT, DONE, FAILED, complain
 from fp_puzzles.compare.reports.data import CSV_HEADER, as_csv, as_gradescope, as_json
 from fp_puzzles.compare.reports.report import Report
-from fp_puzzles.compare.reports.text import as_text, headline
+from fp_puzzles.compare.reports.text import as_text, for_the_student, headline
 
 _CHECK_THE_REST = "Next: leave out --only, to see what is left to do."
 
@@ -29,15 +29,14 @@ class Printer:
     def print(self, report: Report, *, is_a_path: bool) -> None:
         """A path on the command line is the user's own mistake. A student's entry is not."""
         self.count(report.status)
-        is_bad_path = is_a_path and report.unreadable
-        if is_bad_path:
+        if is_a_path and report.unreadable:
             self._has_bad_path = True
             verdict = "not marked: " if os.path.lexists(report.submission) else ""
             complain(f"{report.submission}: {verdict}{report.error}")
-        if (text := self._text(report, is_bad_path)) is not None:
+        if (text := self._text(report, is_a_path)) is not None:
             print(text, flush=True)
 
-    def _text(self, report: Report, is_bad_path: bool) -> str | None:
+    def _text(self, report: Report, is_a_path: bool) -> str | None:
         match self._form:
             case "json":
                 return as_json(report)
@@ -49,12 +48,14 @@ class Printer:
                 return headline(report)
             case _ if self._total > 1:
                 return as_text(report, full=self._full) + "\n"
+            case _ if not is_a_path:  # A class of one.
+                return as_text(report, full=self._full)
             case _:
-                return None if is_bad_path else self._lone_text(report)
+                return None if report.unreadable else self._student_s_text(report)
 
-    def _lone_text(self, report: Report) -> str:
+    def _student_s_text(self, report: Report) -> str:
         """If ``--only`` left nothing to mend, the next part is among those that it left out."""
-        text = as_text(report, full=self._full)
+        text = for_the_student(report, full=self._full)
         has_work = report.error or report.compile_errors or report.next_part
         if has_work or report.has_every_item:
             return text

@@ -22,19 +22,13 @@ from fp_puzzles.compare.checks.cases import (
     run_state,
 )
 from fp_puzzles.compare.checks.laws import law_cases
+from fp_puzzles.compare.scheme import METHODS
 from fp_puzzles.effects import Logic, State
 from fp_puzzles.sudoku import Board, Four, show
 
 _SQUARE = Four(1, 2, 3, 4)
 _BOARD = Board(_SQUARE.map(lambda n: _SQUARE.map(lambda i: 4 * (n - 1) + i)))
 _BY_ROWS = [n for row in _BOARD.rows() for n in row]
-_METHODS = {
-    "Functor": "fmap",
-    "Foldable": "foldr",
-    "Traversable": "traverse",
-    "Applicative": "<*>",
-    "Monad": ">>=",
-}
 _BACKWARDS = "visits the cells from the last to the first"
 _MOST_BYTES = 20_000_000
 _START = 3  # The state that each computation starts from.
@@ -68,7 +62,7 @@ def _tiny(cases: Iterable[Case]) -> list[Case]:
 
 
 def _method_tried(type_class: str, case: Case) -> str:
-    return "pure" if case.expression.startswith("case pure ") else _METHODS[type_class]
+    return "pure" if case.expression.startswith("case pure ") else METHODS[type_class][-1]
 
 
 def goes_by_rows(visited: Sequence[int]) -> bool | None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from fp_puzzles.compare.folder import migration
 from fp_puzzles.compare.folder.feedback import FeedbackFiles, names_in, usual_name
 from fp_puzzles.compare.folder.files import BadFolder
-from fp_puzzles.compare.folder.gradebook import GRADEBOOK, plain, read_rows, write_rows
+from fp_puzzles.compare.folder.gradebook import GRADEBOOK, read_rows, write_rows
 from fp_puzzles.compare.folder.matching import matched
 from fp_puzzles.compare.folder.merging import (
     is_from_an_old_sheet,
@@ -50,7 +50,7 @@ class Folder:
         self._feedback = FeedbackFiles(path)
         self._records: dict[int, Record] = {}  # By place.
         self._strays: list[Record] = []  # Those that are nobody's in this run.
-        self._unsaved: dict[int, Record] = {}  # Those that a migration changed, by number.
+        self._unsaved: list[Record] = []  # Those that a migration made.
         self._rows: dict[int, Row] = {}  # As the gradebook was last written.
         self._new_names: dict[int, str] = {}
         self._fingerprints: dict[int, str] = {}
@@ -78,9 +78,12 @@ class Folder:
 
         has_a_record = set(_rows_of(records, rows).values())
         without = [row for n, row in enumerate(rows) if n not in has_a_record]
-        if not records:
-            migration.require_same_weights(self._gradebook, without, weights)
-        records += self._migrate(without, weights)
+        if without:
+            feedback = migration.old_feedback(self._path)
+            if not records:
+                migration.require_same_weights(self._gradebook, without, feedback, weights)
+            self._unsaved = migration.records_for(without, feedback, weights, self._numbers)
+            records += self._unsaved
 
         students = [identity(each.name, each.student) for each in self._submissions]
         own = matched(students, [record.written.cells for record in records])
@@ -90,38 +93,25 @@ class Folder:
 
         current, _ = self._caught_up(rows)
         for place, row in current.items():
-            if row["marks"] and not self._has_changed(place, students[place]):
+            if row["marks"] and not self._may_have_changed(place, students[place]):
                 self.kept[place] = row
         self._say(f"rows kept from the earlier run: {len(self.kept)}")
 
-    def _migrate(self, rows: Sequence[Row], weights: Mapping[str, float]) -> list[Record]:
-        if marked := sum(bool(row["marks"]) for row in rows):
-            self._say(
-                f"rows with no fingerprint of the work that earned them: {marked}. They are kept; "
-                "if a student has handed in again, empty that row's marks"
-            )
-        records = migration.records_for(self._gradebook, rows, weights, self._numbers)
-        self._unsaved = {record.number: record for record in records}
-        return records
-
-    def _has_changed(self, place: int, student: Row) -> bool:
-        record = self._records[place]
+    def _may_have_changed(self, place: int, student: Row) -> bool:
+        earlier = self._records[place].fingerprint
+        if not earlier:  # The row is from before there were records.
+            self._say(f"the work of {student['submission']} has no record, so it is checked again")
+            return True
         with suppress(Exception):  # Its fingerprint is taken even so.
             self._read(place)
-        if record.fingerprint:
-            has_changed = record.fingerprint != self._fingerprints[place]
-        else:  # A new file name is the only sign. From now on, there is the fingerprint.
-            has_changed = plain(student["submission"]) != plain(record.written.cells["submission"])
-            if not has_changed:
-                record.fingerprint = self._fingerprints[place]
-                self._unsaved[record.number] = record
+        has_changed = earlier != self._fingerprints[place]
         if has_changed:
             self._say(f"the work of {student['submission']} has changed, so it is marked again")
         return has_changed
 
     def begin(self) -> dict[int, Submission]:
         """Finish what an earlier run left undone, and give the submissions to mark."""
-        for record in self._unsaved.values():
+        for record in self._unsaved:
             record.save(self._path)
         records = [*self._records.values(), *self._strays]
         for record in records:
@@ -179,13 +169,20 @@ class Folder:
 
     def save(self, place: int, report: Report) -> None:
         earlier = self._records.get(place)
+        cells = as_row(report)
+        if earlier and not earlier.fingerprint and self._rows[place]["marks"]:
+            old = self._rows[place] | earlier.written.cells
+            if migration.confirms(cells, old):
+                earlier.fingerprint = self._fingerprints[place]
+                earlier.save(self._path)
+                return
+            cells = with_note(cells, f"the earlier mark was {old['marks']}")
         replaces, typed = Written(), []
         if earlier:
             typed = typed_marks(self._rows[place], earlier.written.cells, earlier.typed)
             replaces = Written(
                 earlier.written.cells | dict.fromkeys(typed, ""), earlier.written.feedback
             )
-        cells = as_row(report)
         name = earlier.feedback_file if earlier else self._new_names[place]
         if not name or self._feedback.was_edited(name, replaces.feedback):
             name = self._feedback.new_name(report.submission)

@@ -38,14 +38,15 @@ class OldFeedback:
 
 
 def records_for(
-    gradebook: Path, rows: Sequence[Row], weights: Mapping[str, float], numbers: Iterator[int]
+    rows: Sequence[Row],
+    feedback: Mapping[str, OldFeedback],
+    weights: Mapping[str, float],
+    numbers: Iterator[int],
 ) -> list[Record]:
-    if not rows:
-        return []
-    feedback = old_feedback(gradebook.parent)
+    unclaimed = dict(feedback)
     records = []
     for row in rows:
-        own = feedback.pop(plain(row["submission"]), None)
+        own = unclaimed.pop(plain(row["submission"]), None)
         record = Record(
             number=next(numbers),
             fingerprint="",
@@ -99,6 +100,12 @@ def _what_we_wrote(row: Row, feedback: OldFeedback | None) -> Written:
     return Written(cells, feedback.text if is_untouched else "")
 
 
+def confirms(new: Row, old: Row) -> bool:
+    """Whether the work as it is now earns an old row, which may then stand with its feedback."""
+    columns = ["submission", "marks", *MARKS]
+    return all(plain(new[column]) == plain(old[column]) for column in columns)
+
+
 def _is_in(sentence: str, feedback: str) -> bool:
     gist = sentence.removeprefix("not marked: ").removesuffix(NOT_WRITTEN)
     return _squeezed(gist) in _squeezed(feedback)
@@ -110,7 +117,10 @@ def _squeezed(text: str) -> str:
 
 
 def require_same_weights(
-    gradebook: Path, rows: Iterable[Row], weights: Mapping[str, float]
+    gradebook: Path,
+    rows: Iterable[Row],
+    feedback: Mapping[str, OldFeedback],
+    weights: Mapping[str, float],
 ) -> None:
     """A row has its items and their sum. Only its feedback has each weight."""
     marked = [row for row in rows if row["marks"] and row["status"] in ("pass", "fail")]
@@ -122,7 +132,6 @@ def require_same_weights(
                 f"{gradebook} has other weights: it is out of {row['maximum']}, and this run is "
                 f"out of {maximum}. Give the same --weight as before, or another --out"
             )
-    feedback = old_feedback(gradebook.parent)
     names = [plain(row["submission"]) for row in marked]
     present = [feedback[name] for name in names if name in feedback]
     if marked and not present:

@@ -42,7 +42,7 @@ class Record:
     replaces: Written | None = None
     typed: list[str] = field(default_factory=list)  # The marks that the teacher has changed.
     earlier_cells: Row = field(default_factory=dict)  # Those of the work before this.
-    migrated: bool = False  # If so, the fingerprint is of the files as they were at the migration.
+    migrated: bool = False  # If so, it has no fingerprint until the work has been checked again.
 
     def path(self, folder: Path) -> Path:
         return folder / RECORDS / f"{self.number}.json"

@@ -2,13 +2,7 @@
 
 from importlib.resources import files
 
-_METHODS = {
-    "Functor": ["fmap"],
-    "Foldable": ["foldr"],
-    "Traversable": ["traverse"],
-    "Applicative": ["pure", "(<*>)"],
-    "Monad": ["(>>=)"],
-}
+from fp_puzzles.compare.scheme import METHODS
 
 
 def packaged(name: str) -> str:
@@ -33,6 +27,11 @@ def stub(name: str, message: str) -> str:
     """A function or an instance that throws a message, on one line."""
     throw = "P'.errorWithoutStackTrace \"" + "".join(f"\\{ord(char)}" for char in message) + '"'
     if " " not in name:
-        return f"{name if name[0].isalpha() or name[0] == '_' else f'({name})'} = {throw}"
-    methods = "; ".join(f"{method} = {throw}" for method in _METHODS[name.split()[0]])
+        return f"{_prefix(name)} = {throw}"
+    methods = "; ".join(f"{_prefix(method)} = {throw}" for method in METHODS[name.split()[0]])
     return f"{reference_part(name).partition('{')[0]}{{ {methods} }}"
+
+
+def _prefix(name: str) -> str:
+    """An operator needs brackets to stand before its arguments."""
+    return name if name[0].isalpha() or name[0] == "_" else f"({name})"
