@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fp_puzzles.reading.items import Item, Row, Words
+from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
 from fp_puzzles.reading.solutions import without_solutions
 from fp_puzzles.reading.tables import errors, gathering, labels, parting, squares
@@ -49,6 +49,8 @@ def _results(rows: list[Row], box: Box | None) -> Iterator[Record | Words | erro
 
 def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
     """A first row that counts up may be labels or cells. Only one of those may add up."""
+    if _are_lines_with_slips(table):
+        return squares.line_by_line(table, box)
     readings: list[list[Record]] = []
     refusals: list[Refusal] = []
     for rows in labels.readings(squares.of_one_width(table)):
@@ -64,6 +66,11 @@ def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
         cause = "1, 2, 3 and so on could be labels or cells; write blanks as 0, or take labels out"
         raise table[0].refusal(cause)
     return (sound or readings)[0]
+
+
+def _are_lines_with_slips(table: list[Row]) -> bool:
+    is_ragged = any(row.width != table[0].width for row in table)
+    return is_ragged and table[0].form is not Form.SHEET and squares.are_whole_puzzles(table)
 
 
 def _has_an_error(found: list[Record]) -> bool:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from fp_puzzles.reading.cells import counts_up, is_filled
-from fp_puzzles.reading.items import EMPTY_LINE, RULE, Form, Gap, Item, Row, Words
+from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Form, Gap, Item, Row, Words
 from fp_puzzles.reading.records import Record
 from fp_puzzles.reading.tables.margins import may_be_a_gap
 from fp_puzzles.reading.tables.squares import MOST_IN_DOUBT, are_whole_puzzles, says_row
 from fp_puzzles.sizes import SIDE_OF
 
 _WIDEST_GAP = 8
+_SLIP = 3  # Cells that a row may have lost or gained.
 
 
 def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
@@ -60,10 +61,15 @@ def _kind_of_name(row: Row) -> str:
 
 
 def _are_ragged(one: Row, other: Row) -> bool:
-    """Rows of a sheet with notes or empty cells stay together, so that no part passes for a grid."""
-    if one.form is not Form.SHEET or other.form is not Form.SHEET:
+    """Some rows stay together whatever their lengths, so that no part can pass for a puzzle.
+
+    One row of a 16×16 could pass for a 4×4, and a corner of a sheet for a small grid with margins.
+    """
+    if one.form is not other.form:
         return False
-    return not all(map(is_filled, [*one.cells, *other.cells]))
+    if min(one.width, other.width) >= FEWEST_IN_A_LINE and abs(one.width - other.width) <= _SLIP:
+        return one.width != other.width
+    return one.form is Form.SHEET and not all(map(is_filled, [*one.cells, *other.cells]))
 
 
 def _is_complete(table: list[Row], gap: int) -> bool:

@@ -54,7 +54,9 @@ def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
             for grids in _between_notes(cut(rows, range(left, left + side))):
                 here = f"a {side}×{side} from line {grids[0][0].line}, column {left + 1}"
                 if found:
-                    raise found[0][0].refusal(f"this could be {where}, or {here}; write blanks as 0")
+                    raise found[0][0].refusal(
+                        f"this could be {where}, or {here}; write blanks as 0"
+                    )
                 found, where = grids, here
     return found
 

@@ -36,9 +36,15 @@ def of_one_width(rows: list[Row]) -> list[Row]:
 
 
 def ragged(rows: list[Row]) -> Refusal:
-    [(usual, _)] = Counter(row.width for row in rows).most_common(1)
+    usual = _usual_width(rows)
     odd = next(row for row in rows if row.width != usual)
     return odd.refusal(f"{odd.width} cells, where other rows have {usual}")
+
+
+def _usual_width(rows: list[Row]) -> int:
+    """The commonest. Of two that tie, a puzzle's length is the likelier."""
+    counts = Counter(row.width for row in rows)
+    return max(counts, key=lambda width: (counts[width], width in SIDE_OF))
 
 
 def puzzles(table: list[Row], box: Box | None) -> list[Record]:
@@ -46,17 +52,21 @@ def puzzles(table: list[Row], box: Box | None) -> list[Record]:
         raise table[0].refusal("the cells here are in groups of different lengths")
     rows = margins.trimmed(table)
     if _has_a_puzzle_on_each_line(rows, box):
-        rows = [row for row in rows if not margins.may_be_a_gap(row)]
-        found = [(row.name, symbols.from_line(row, box)) for row in rows]
-        return [record for name, record in found if not is_named_a_solution(name, record)]
+        return line_by_line(rows, box)
     grids = _inside_margins(table, box) or _grids(rows, box)
     return [symbols.from_rows(_in_order(grid), box) for grid in grids]
 
 
+def line_by_line(rows: list[Row], box: Box | None) -> list[Record]:
+    rows = [row for row in rows if not margins.may_be_a_gap(row)]
+    found = [(row.name, symbols.from_line(row, box)) for row in rows]
+    return [record for name, record in found if not is_named_a_solution(name, record)]
+
+
 def are_whole_puzzles(rows: list[Row]) -> bool:
     """Lines of 16 cells are 4×4s, and not rows of a 16×16, if they use about four symbols."""
-    side = SIDE_OF.get(rows[0].width)
-    if side is None or not all(row.width == rows[0].width for row in rows):
+    side = SIDE_OF.get(_usual_width(rows))
+    if side is None:
         return False
     return len(symbols_in(chain.from_iterable(row.cells for row in rows))) <= side + _TYPOS
 
