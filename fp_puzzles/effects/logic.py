@@ -14,14 +14,20 @@ from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN, dekind
 
-from fp_puzzles.effects import blocks, folding
+from fp_puzzles.effects import folding
 from fp_puzzles.effects.arguments import checked_methods
+from fp_puzzles.effects.blocks import steps
+from fp_puzzles.effects.blocks.body import refuse_yield_from
+from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
 from fp_puzzles.typeclasses import Foldable, Kind, MonadLogic
 from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import LazyFoldable, StackSafe
+
+if TYPE_CHECKING:
+    from fp_puzzles.effects.blocks.searching import Pause
 
 P = ParamSpec("P")
 A = TypeVar("A")
@@ -219,11 +225,13 @@ class Logic(  # type: ignore[type-var]
         >>> list(throws(11))
         [(5, 6), (6, 5)]
         """
-        return blocks.search_block(Logic, function, _bind_step)
+        from fp_puzzles.effects.blocks.searching import search_block
+
+        return search_block(Logic, function, _bind_step)
 
     def step(self: Logic[A]) -> LogicBlock[A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
-        return blocks.step(self)
+        return steps.step(self)
 
     # From Python's iterables, and back.
 
@@ -249,7 +257,7 @@ class Logic(  # type: ignore[type-var]
         return Logic(folding.FreshItems(block))
 
     def __iter__(self) -> Iterator[A_co]:
-        blocks.refuse_yield_from()
+        refuse_yield_from()
         return folding.to_iterator(self._run)
 
     def __bool__(self) -> bool:
@@ -279,7 +287,7 @@ class Logic(  # type: ignore[type-var]
         return f"<{class_name(self)}>"
 
 
-LogicBlock: TypeAlias = Generator[blocks.Step[Logic[object]], object, A]
+LogicBlock: TypeAlias = Generator[steps.Step[Logic[object]], object, A]
 """What a function under ``@Logic.block`` is declared to return, to give a ``Logic[A]``."""
 
 
@@ -298,7 +306,7 @@ def _split(m: Logic[A], none: Logic[B], some: Callable[[A, Logic[A]], Logic[C]])
     return Logic(fold)
 
 
-def _bind_step(m: Logic[A], pause: blocks.Pause) -> Logic[object]:
+def _bind_step(m: Logic[A], pause: Pause) -> Logic[object]:
     """``m >>= \\a -> ...``, for the rest of a block."""
 
     def go_on(a: A, is_only: bool) -> Fold[object]:
@@ -306,7 +314,7 @@ def _bind_step(m: Logic[A], pause: blocks.Pause) -> Logic[object]:
         assert isinstance(rest, Logic)  # The block has refused any other monad.
         return rest._run
 
-    return Logic(blocks.bind_knowing_if_only(m._run, go_on, pause.steps_so_far))
+    return Logic(bind_knowing_if_only(m._run, go_on, pause.steps_so_far))
 
 
 if TYPE_CHECKING:

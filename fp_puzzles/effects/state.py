@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeAlias, Typ
 from returns.interfaces.container import ContainerN
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects import blocks
 from fp_puzzles.effects.arguments import checked_methods
+from fp_puzzles.effects.blocks import steps
 from fp_puzzles.effects.trampoline import Lazy, Now, Then, force
 from fp_puzzles.typeclasses import Kind, Monad
 from fp_puzzles.typeclasses.misuse import class_name
@@ -155,11 +155,13 @@ class State(  # type: ignore[type-var]
         >>> two_tickets().run(7)
         ([7, 8], 9)
         """
-        return blocks.block(State, function)
+        from fp_puzzles.effects.blocks import running
+
+        return running.block(State, function)
 
     def step(self: State[S, A]) -> StateBlock[S, A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
-        return blocks.step(self)
+        return steps.step(self)
 
     # Running it.
 
@@ -189,7 +191,7 @@ class State(  # type: ignore[type-var]
         return f"<{class_name(self)}>"
 
 
-StateBlock: TypeAlias = Generator[blocks.Step[State[S, object]], object, A]
+StateBlock: TypeAlias = Generator[steps.Step[State[S, object]], object, A]
 """What a function under ``@State.block`` is declared to return, to give a ``State[S, A]``."""
 
 

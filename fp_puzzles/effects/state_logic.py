@@ -9,8 +9,9 @@ from returns.interfaces.container import ContainerN
 from returns.maybe import Maybe, Nothing, Some
 from returns.primitives.hkt import SupportsKindN
 
-from fp_puzzles.effects import blocks
 from fp_puzzles.effects.arguments import checked_methods, returning
+from fp_puzzles.effects.blocks import steps
+from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.logic import Logic, Split
 from fp_puzzles.effects.state import State
@@ -18,6 +19,9 @@ from fp_puzzles.effects.trampoline import Lazy
 from fp_puzzles.typeclasses import Kind, MonadLogic
 from fp_puzzles.typeclasses.misuse import class_name
 from fp_puzzles.typeclasses.sequencing import StackSafe, Trail, in_order
+
+if TYPE_CHECKING:
+    from fp_puzzles.effects.blocks.searching import Pause
 
 S = TypeVar("S")
 P = ParamSpec("P")
@@ -226,11 +230,13 @@ class StateLogic(  # type: ignore[type-var]
     @staticmethod
     def block(function: Callable[P, StateLogicBlock[T, B]], /) -> Callable[P, StateLogic[T, B]]:
         """Make a generator function give a ``StateLogic``. It means what ``Logic.block`` does."""
-        return blocks.search_block(StateLogic, function, _bind_step)
+        from fp_puzzles.effects.blocks.searching import search_block
+
+        return search_block(StateLogic, function, _bind_step)
 
     def step(self: StateLogic[S, A]) -> StateLogicBlock[S, A]:
         """In a block, ``a = yield from m.step()`` is Haskell's ``a <- m``."""
-        return blocks.step(self)
+        return steps.step(self)
 
     # State's operations.
 
@@ -273,7 +279,7 @@ class StateLogic(  # type: ignore[type-var]
         return f"<{class_name(self)}>"
 
 
-StateLogicBlock: TypeAlias = Generator[blocks.Step[StateLogic[S, object]], object, A]
+StateLogicBlock: TypeAlias = Generator[steps.Step[StateLogic[S, object]], object, A]
 """What a function under ``@StateLogic.block`` is declared to return."""
 
 
@@ -284,7 +290,7 @@ def _going_on(
     return lambda pair: _as_state_logic(f(pair[0]))._function(pair[1])
 
 
-def _bind_step(m: StateLogic[S, A], pause: blocks.Pause) -> StateLogic[S, object]:
+def _bind_step(m: StateLogic[S, A], pause: Pause) -> StateLogic[S, object]:
     """``m >>= \\a -> ...``, for the rest of a block."""
 
     def run(before: S) -> Logic[tuple[object, S]]:
@@ -294,7 +300,7 @@ def _bind_step(m: StateLogic[S, A], pause: blocks.Pause) -> StateLogic[S, object
             assert isinstance(rest, StateLogic)  # The block has refused any other monad.
             return rest._function(state)._run
 
-        return Logic(blocks.bind_knowing_if_only(m.run(before)._run, go_on, pause.steps_so_far))
+        return Logic(bind_knowing_if_only(m.run(before)._run, go_on, pause.steps_so_far))
 
     return StateLogic(run)
 

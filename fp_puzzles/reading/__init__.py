@@ -4,6 +4,7 @@ One rule: a puzzle is N² cells in one field, or N rows of N cells. What does no
 
 =============  ==================================================================
 ``text``       A file becomes plain lines
+``plain``      A line that is a 4×4 or a 9×9, and nothing else, takes a short cut
 ``passages``   JSON and lists, which may take several lines, become rows
 ``lines``      Any other line, alone, is whole puzzles, a row, a gap or words
 ``tables``     Rows that follow one another are a whole number of squares
@@ -12,9 +13,11 @@ One rule: a puzzle is N² cells in one field, or N rows of N cells. What does no
 """
 
 from collections.abc import Iterator
+from functools import partial
 
-from fp_puzzles.reading import passages, tables
-from fp_puzzles.reading.records import ReadError, Record
+from fp_puzzles.reading import plain, tables
+from fp_puzzles.reading.items import Item
+from fp_puzzles.reading.records import ReadError, Record, Refusal
 from fp_puzzles.reading.text import Lines, Source
 from fp_puzzles.sizes import Box
 
@@ -25,7 +28,7 @@ NO_PUZZLE = ReadError(1, "no puzzle found")
 
 def read_records(source: Source, box: Box | None) -> Iterator[Record]:
     """Each puzzle, and each error. A source with no puzzle at all gets just one error."""
-    records = tables.stream(passages.items(Lines(source), box), box)
+    records = tables.stream(_items(source, box), box)
     errors: list[ReadError] = []
     for record in records:
         if not isinstance(record, ReadError):
@@ -35,6 +38,21 @@ def read_records(source: Source, box: Box | None) -> Iterator[Record]:
             return
         errors.append(record)
     yield _as_one(errors)
+
+
+def _items(source: Source, box: Box | None) -> Iterator[Item]:
+    lines = Lines(source)
+    try:
+        for number, text in lines:
+            if box is None and (item := plain.read(number, text)):
+                yield item
+            else:
+                from fp_puzzles.reading import passages  # It is slow to import.
+
+                walk = passages.Walk(box, read_text=partial(_items, box=box))
+                yield from passages.read((number, text), lines, walk)
+    except Refusal as refusal:  # The rest cannot be read.
+        yield refusal.error
 
 
 def _as_one(errors: list[ReadError]) -> ReadError:

@@ -24,11 +24,6 @@ def sides_for(box: Box | None) -> Collection[int]:
     return USUAL_BOX if box is None else [box[0] * box[1]]
 
 
-def plain_nine(number: int, text: str) -> Puzzle:
-    """The commonest line of all: 81 digits and dots, known to be good."""
-    return Puzzle(number, (3, 3), itemgetter(*text)(_meanings(SYMBOLS[:9])), SYMBOLS, False)
-
-
 def from_line(row: Row, box: Box | None) -> Record:
     """The puzzle that is all on one line."""
     try:
@@ -130,6 +125,8 @@ def _check_size(first: Row, numbers: Sequence[int | None], side: int) -> None:
         if max(givens) <= small < side and side % small == 0:
             cause = f"one {side}×{side}, or {small}×{small} puzzles side by side?"
             raise first.refusal(f"{cause} Give --box, or put each grid under the last")
+    if side > 10 and max(givens) <= 9:
+        raise first.refusal(f"{side} rows with no symbol above 9; if they are a grid, give --box")
 
 
 def _at_the_first(wanted: set[str], rows: Sequence[Row], remark: str) -> Refusal:

@@ -28,7 +28,8 @@ def parse_board(text: str) -> Result[Board[Cell], str]:
         case [Puzzle(cells=numbers)]:
             rows = [numbers[start : start + 4] for start in range(0, 16, 4)]
             return Success(Board.from_rows(rows).map(_cell))
-    return Failure("there is more than one board")
+        case _:
+            return Failure("there is more than one board")
 
 
 def _cell(number: int | None) -> Cell:

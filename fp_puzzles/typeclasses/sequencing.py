@@ -11,7 +11,6 @@ from functools import partial
 from operator import add
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
-from returns.io import IOFailure
 from returns.maybe import Nothing
 from returns.result import Failure
 
@@ -33,7 +32,8 @@ Trail: TypeAlias = tuple[A, "Trail[A]"] | None
 
 
 _RUN_LATER = ("returns.future", "returns.context")
-"""The modules of the Futures and the Readers. To import them would slow every program's start."""
+"""The modules of the Futures and the Readers. To import them, or ``returns.io``, would slow every
+program's start."""
 
 
 class StackSafe:
@@ -53,7 +53,9 @@ class LazyFoldable(Generic[A_co]):
 
 def failed(effect: object) -> bool:
     """Does this effect settle the result, whatever follows it?"""
-    return effect is Nothing or type(effect) in (Failure, IOFailure)
+    kind = type(effect)
+    is_io_failure = kind.__name__ == "IOFailure" and kind.__module__ == "returns.io"
+    return effect is Nothing or kind is Failure or is_io_failure
 
 
 def runs_later(effect: object) -> bool:

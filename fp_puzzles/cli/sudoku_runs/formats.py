@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from itertools import islice
 from typing import TypeAlias
 
 from fp_puzzles.cli.sudoku_runs.outcome import Invalid, Search
@@ -75,8 +74,8 @@ def _verdict(search: Search) -> str:
 
 class Line(Format):
     def solutions(self, search: Search, limit: int | None) -> Rendered:
-        for line in _lines(search, limit):
-            yield line + "\n"
+        for cells in search.solutions(limit):
+            yield spell(cells, search.puzzle.symbols) + "\n"
         if search.found == 0:
             yield "timeout\n" if search.status == "timeout" else "no solution\n"
 
@@ -113,7 +112,7 @@ class Haskell(Format):
     says_no_solution = False
 
     def solutions(self, search: Search, limit: int | None) -> Rendered:
-        for cells in islice(search.solutions(), limit):
+        for cells in search.solutions(limit):
             yield to_haskell(Grid(search.puzzle.box, cells)) + "\n"
 
 
@@ -127,7 +126,7 @@ class Svg(Format):
 
 
 def _lines(search: Search, limit: int | None) -> Iterator[str]:
-    for cells in islice(search.solutions(), limit):
+    for cells in search.solutions(limit):
         yield spell(cells, search.puzzle.symbols)
 
 

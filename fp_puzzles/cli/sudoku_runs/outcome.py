@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from fp_puzzles.cli.system.timer import Timer
@@ -39,19 +40,19 @@ class Search:
         self._rest = timer.limit(solutions)
         self._timer, self._tick = timer, tick
 
-    def solutions(self) -> Iterator[Solution]:
-        """Those that have not been taken yet."""
-        for solution in self._rest:
+    def solutions(self, limit: int | None) -> Iterator[Solution]:
+        """So many of those that have not been taken yet, or all of them."""
+        for solution in islice(self._rest, limit):
             self.found += 1
             if self._tick:
                 self._tick()
             yield solution
 
     def find_another(self) -> bool:
-        return next(self.solutions(), None) is not None
+        return next(self.solutions(1), None) is not None
 
     def find_all(self) -> None:
-        for _ in self.solutions():
+        for _ in self.solutions(None):
             pass
 
     @property

@@ -20,20 +20,6 @@ needs. A search may go on from one step many times, and the other files are ther
 ``libraries``  Which code is the user's
 ``contents``   What a list, a dict or an object holds
 =============  =====================================================================
+
+``running`` and ``searching`` are slow to import, so each monad does so in its ``block``.
 """
-
-from fp_puzzles.effects.blocks.body import refuse_yield_from
-from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
-from fp_puzzles.effects.blocks.running import block
-from fp_puzzles.effects.blocks.searching import Pause, search_block
-from fp_puzzles.effects.blocks.steps import Step, step
-
-__all__ = [
-    "Pause",
-    "Step",
-    "bind_knowing_if_only",
-    "block",
-    "refuse_yield_from",
-    "search_block",
-    "step",
-]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dis
 import gc
 import sys
-import traceback
 from collections.abc import Generator
 from types import CodeType, FrameType, GeneratorType
 from typing import NamedTuple, TypeAlias
@@ -150,7 +149,8 @@ def refuse_yield_from() -> None:
 
 def _yields_to_a_block(frame: FrameType) -> bool:
     """Whether nothing but ``yield from`` lies between this frame and the block's runner."""
-    for caller, _ in traceback.walk_stack(frame.f_back):
+    caller: FrameType | None = frame
+    while caller and (caller := caller.f_back):
         if caller.f_code is Statements.run.__code__:
             return True
         instructions = dis.get_instructions(caller.f_code)

@@ -1,46 +1,48 @@
-"""A row between bars, where spaces may be the blanks: ``| 2   |   3 |`` or ``|2| | |3|``."""
+"""A row with bars, where spaces may be the blanks: ``| 2   |   3 |`` or ``|2| | |3|``."""
 
 import re
 
 from fp_puzzles.reading.cells import MARKS, is_cell, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
-from fp_puzzles.reading.lines import sheets, spaced
+from fp_puzzles.reading.lines import fields, sheets, spaced
 from fp_puzzles.reading.names import counted
 
 # A label may stand before the first bar, and a note, or LaTeX's full stop, after the last.
-_FRAMED = re.compile(r"\s*+(?P<label>\w\w?)?\s*+\|(?P<inside>.*)\|(?P<after>[^|]*)")
+_BORDERED = re.compile(r"\s*+(?P<label>\w\w?)?\s*+\|(?P<inside>.*)\|(?P<after>[^|]*)")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 
-_ROOM_FOR_A_CELL = {2: 1, 3: 1, 4: 1, 5: 2, 7: 2, 9: 2, 11: 2, 10: 3, 13: 3, 16: 3}
-"""By the width of a box: its cells touch, or each has a space before it, or each has two digits."""
+_PLACE = {
+    2: ".",
+    3: ".",
+    4: ".",
+    5: " .",
+    7: " .",
+    9: " .",
+    11: " .",
+    10: " ..",
+    13: " ..",
+    16: " ..",
+}
+"""The room that a cell takes, by the width of its box."""
 
 
 def read(number: int, text: str) -> Row | None:
-    framed = _FRAMED.fullmatch(text)
-    if not framed or _has_cells_outside(framed):
+    if "|" not in text:
         return None
-    parts = _parts(_BOLD.sub(r"\1", framed["inside"]))
-    name = f"row {framed['label']}" if framed["label"] else ""
+    text = _BOLD.sub(r"\1", text)
+    bordered = _BORDERED.fullmatch(text)
+    if bordered and not _has_cells_after(bordered["after"]) and "|" in bordered["inside"]:
+        row = _row(number, _parts(bordered["inside"]))
+        return row._replace(name=f"row {bordered['label']}") if row and bordered["label"] else row
 
-    cells = [plain_cell(part.strip()) for part in parts]
-    if _has_a_bar_for_each_cell(parts, cells):
-        return Row(number, Form.FRAME, cells, name)
-    if counted(cells):  # A header, such as |c1|c2|c3|c4|.
-        return None
-    cells = _by_their_places(parts)
-    if cells and MARKS.isdisjoint(cells):
-        return Row(number, Form.FRAME, cells, name, len(parts))
-    row = spaced.read(number, "|".join(parts))
-    if row is None:
-        written = "".join(framed["inside"].replace("|", "").split())
-        return Row(number, Form.UNEVEN, written) if written.isdecimal() else None
-    form = Form.UNEVEN if row.form is Form.UNEVEN else Form.FRAME
-    return Row(number, form, row.cells, name, len(parts))
+    boxes = _with_a_border(text.split("|"))
+    if cells := _by_their_places(boxes):
+        return Row(number, Form.FRAME, cells, parts=len(boxes))
+    return _by_their_marks(number, [part for part in text.split("|") if part.strip()])
 
 
-def _has_cells_outside(framed: re.Match[str]) -> bool:
-    """As in ``2 | . | . | 3``, which has no outer bars."""
-    after = framed["after"]
+def _has_cells_after(after: str) -> bool:
+    """As in ``2 | . | . | 3``, which has no border."""
     return after.strip() != "" and after.rstrip() != "." and not spaced.has_a_word(after)
 
 
@@ -52,31 +54,65 @@ def _parts(inside: str) -> list[str]:
     return [part for part in parts if part]
 
 
-def _has_a_bar_for_each_cell(parts: list[str], cells: list[str]) -> bool:
+def _with_a_border(parts: list[str]) -> list[str]:
+    """The outer boxes, with the spaces that they would have inside a border."""
+    first, *middle, last = parts
+    width = len(middle[0]) if middle else len(first) + 1
+    return [first.lstrip().rjust(width), *middle, last.rstrip().ljust(width)]
+
+
+def _row(number: int, parts: list[str]) -> Row | None:
+    """Each part is a cell, or else a box."""
+    cells = [plain_cell(part.strip()) for part in parts]
+    if counted(cells) and not all(map(is_cell, cells)):  # A header, such as |c1|c2|c3|c4|.
+        return None
+    in_boxes = _by_their_places(parts)
+    has_square_boxes = len(in_boxes) >= len(parts) ** 2
+    if _are_cells(cells) and not has_square_boxes:
+        return Row(number, Form.FRAME, cells)
+    if in_boxes:
+        return Row(number, Form.FRAME, in_boxes, parts=len(parts))
+    return _by_their_marks(number, parts)
+
+
+def _are_cells(cells: list[str]) -> bool:
     if len(cells) < FEWEST_IN_A_ROW or not sheets.is_a_row(cells):
         return False
-    if not all(is_cell(cell) or spaced.has_a_word(cell) for cell in cells):
-        return False
-    could_be_square_boxes = all(len(part) > 2 * len(parts) for part in parts)
-    return not (could_be_square_boxes and _by_their_places(parts))
+    return all(is_cell(cell) or spaced.has_a_word(cell) for cell in cells)
 
 
 def _by_their_places(boxes: list[str]) -> list[str]:
-    """The cells of boxes that are all of one width; none if any is out of its place."""
-    width = len(boxes[0]) if boxes else 0
-    room = _ROOM_FOR_A_CELL.get(width)
-    if room is None or any(len(box) != width for box in boxes):
+    """The cells of boxes whose blanks are spaces; none if any is out of its place."""
+    widths = set(map(len, boxes))
+    place = _PLACE.get(widths.pop()) if len(widths) == 1 else None
+    if place is None:
         return []
-    if room == 1:
-        cells = [char.strip() for char in "".join(boxes)]
-    else:
-        pattern = re.compile(" " + "." * (room - 1))
-        if not all(re.fullmatch(f"({pattern.pattern})+ ", box) for box in boxes):
-            return []
-        cells = [place.strip() for box in boxes for place in pattern.findall(box)]
-    is_a_row = len(cells) >= FEWEST_IN_A_ROW and not spaced.has_a_word(" ".join(cells))
-    return cells if is_a_row and not any(map(_is_a_word, boxes)) else []
+    whole_box = ".+" if place == "." else f"({place})+ "
+    if not all(re.fullmatch(whole_box, box) and not _is_a_word(box) for box in boxes):
+        return []
+    cells = [cell.strip() for box in boxes for cell in re.findall(place, box)]
+    are_cells = len(cells) >= FEWEST_IN_A_ROW and all(map(is_cell, cells))
+    return cells if are_cells and MARKS.isdisjoint(cells) else []
 
 
 def _is_a_word(box: str) -> bool:
     return box.strip().istitle() and spaced.has_a_word(box)
+
+
+def _by_their_marks(number: int, parts: list[str]) -> Row | None:
+    """The cells of a row in which each is written, so that places do not matter."""
+    text = " ".join(parts)
+    row = spaced.read(number, text)
+    if row is None:
+        digits = "".join(text.split())
+        is_a_broken_row = digits.isdecimal() and not fields.runs_of_cells(text)
+        return Row(number, Form.UNEVEN, digits) if is_a_broken_row else None
+    is_even = row.form is not Form.UNEVEN and _hold_as_many(parts)
+    return row._replace(form=Form.FRAME if is_even else Form.UNEVEN, parts=len(parts))
+
+
+def _hold_as_many(parts: list[str]) -> bool:
+    """Each has as many cells as the next. But the first may hold a label."""
+    first, *counts = [len(part.split()) for part in parts]
+    is_a_label = first <= 1 and sum(counts) >= FEWEST_IN_A_ROW
+    return len(set(counts if is_a_label else [first, *counts])) == 1

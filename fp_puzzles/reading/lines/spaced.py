@@ -38,8 +38,6 @@ def read(number: int, text: str) -> Row | None:
         return None
     if _is_several_fields(text, groups, row):
         return None
-    if "|" in text:
-        return row._replace(parts=len(text.strip(" |").split("|")))
     return row
 
 

@@ -48,6 +48,9 @@ def _until_closed(first: Line, rest: Lines) -> list[Line]:
     """The lines up to the one that closes the first bracket."""
     taken, depth, size = [first], _opened(first[1]), len(first[1])
     while 0 < depth <= DEEPEST and (line := next(rest, None)):
+        if _starts_another(line[1], after=taken[-1][1]):
+            rest.put_back([line])
+            break
         taken.append(line)
         depth += _opened(line[1])
         size += len(line[1].lstrip())
@@ -57,6 +60,11 @@ def _until_closed(first: Line, rest: Lines) -> list[Line]:
     if depth > DEEPEST:
         raise Refusal(first[0], TOO_DEEP)
     return taken
+
+
+def _starts_another(text: str, after: str) -> bool:
+    """A line of JSON Lines that was cut short must not take in all the rest."""
+    return text.startswith('{"') and after.strip()[-1:] not in ("", "[", ",", ":")
 
 
 def _opened(text: str) -> int:
@@ -109,7 +117,8 @@ def _literal(node: ast.expr | None) -> Value:
         case ast.Dict(keys=keys, values=values):
             pairs = zip(keys, values, strict=True)
             return tuple((str(_literal(key)), _literal(value)) for key, value in pairs)
-    raise ValueError("not a literal")
+        case _:
+            raise ValueError("not a literal")
 
 
 def _not_json(source: str, error: json.JSONDecodeError) -> str:

@@ -8,12 +8,16 @@ from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.lines import fields, spaced
 from fp_puzzles.reading.lines.comments import without_comment
 from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
-from fp_puzzles.reading.records import Refusal
+from fp_puzzles.reading.records import ReadError, Refusal
 from fp_puzzles.reading.text import MOST_HELD, Line, Lines
 
 _OPEN = re.compile(r"[\[{]|(?<![:;])\(")
 _TOKEN = re.compile(
-    r"""(?: [\s,] | /\*.*?(?:\*/|$) | Just\b | [A-Za-z][\w.]*+!?(?=[\[(]) )*+    # Passed over.
+    r"""(?: [\s,]                             # These are passed over: separators,
+          | /\*.*?(?:\*/|$)                   # C's comments,
+          | (?<=[;,]\ )\.\.\.$                # MATLAB's continuation,
+          | Just\b | [A-Za-z][\w.]*+!?(?=[\[(])    # and constructors.
+        )*+
         (?: (?P<open> [\[{(] ) | (?P<close> [\]})] ) | (?P<row_end> [;|] )
           | "(?P<string> [^"]* )" | '(?P<char> [^']* )'
           | (?P<atom> [^\s,;|"'\[\]{}()]+ ) (?P<is_listed> (?=\s*[,\]})]) )?
@@ -40,6 +44,9 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
     if not found:
         return [item for each in scanner.taken for item in lines.read(*each, walk.box)]
 
+    if scanner.has_lost_a_bracket:
+        last, _ = scanner.taken[-1]
+        return [ReadError(line[0], f"this list is not closed; it runs on to line {last}")]
     rows = [items[0] for items in found if isinstance(items[0], Row)]
     if len(rows) > 1 and any(text.strip() != "," for text in between[1:]):
         cause = "rows of puzzles side by side, or columns? Write one list of rows"
@@ -65,6 +72,7 @@ class _Scanner:
 
     def __init__(self, line: Line, rest: Lines) -> None:
         self.taken = [line]
+        self.has_lost_a_bracket = False
         self._rest = rest
         self._text = without_comment(line[1])
         self._at = 0
@@ -83,11 +91,12 @@ class _Scanner:
         """The members up to the closing bracket. Prose, or the end of the file, ends a list too."""
         if depth > DEEPEST:
             raise Refusal(self.taken[0][0], TOO_DEEP)
+        bracket = self._text[self._at - 1]
         members: list[Value] = []
         while (token := _TOKEN.match(self._text, self._at)) and not _is_prose(token):
             self._at = token.end()
             if token["close"]:
-                break
+                return _in_rows(members)
             if token["open"]:
                 members.append(self._list(depth + 1))
             elif token["row_end"]:
@@ -96,6 +105,8 @@ class _Scanner:
                 members.append(token["atom"] or token["string"] or token["char"] or "")
             elif not self._take_a_line():
                 break
+        if members and bracket != "(":  # A call may go on with arguments that are no lists.
+            self.has_lost_a_bracket = True
         return _in_rows(members)
 
     def _take_a_line(self) -> bool:

@@ -1,12 +1,22 @@
 """One walk over lists and objects, whichever parser made them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.reading import tables
 from fp_puzzles.reading.cells import is_cell, plain_cell
-from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Item, Path, Row, at
+from fp_puzzles.reading.items import (
+    FEWEST_IN_A_LINE,
+    FEWEST_IN_A_ROW,
+    Form,
+    Item,
+    Path,
+    Row,
+    Words,
+    at,
+)
 from fp_puzzles.reading.lines.fields import LONGEST_ID
 from fp_puzzles.reading.names import counted, named_rows
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
@@ -15,13 +25,15 @@ from fp_puzzles.reading.symbols import AS_TEXT
 from fp_puzzles.reading.tables.squares import says_row
 from fp_puzzles.sizes import SIDE_OF, Box
 
-Value: TypeAlias = "str | bool | None | list[Value] | tuple[tuple[str, Value], ...]"
+Value: TypeAlias = "str | list[Value] | tuple[tuple[str, Value], ...] | bool | None"
 """A number is held as it was written. An object is its pairs, since a key may come twice."""
 
 DEEPEST = 32
 TOO_DEEP = f"lists or objects are nested more than {DEEPEST} deep"
 
 _LONGEST_TYPO = 8
+_ID = re.compile(r"(\b|_)(id|ts|at|seed)$|time|date", re.IGNORECASE)
+_COLUMNS = re.compile(r"(.*[\W_])?col(umn)?s", re.IGNORECASE)
 
 
 class Place(NamedTuple):
@@ -54,7 +66,8 @@ class Walk(NamedTuple):
 
     def items(self, line: int, value: Value, name: str) -> list[Item]:
         """The records in a value. If it is only a row, that row: the next line may hold another."""
-        return _named(name, self._items(Place(line), value))
+        found = self._items(Place(line), value)
+        return (_named(name, found) or [Words()]) if found else []
 
     def _items(self, place: Place, value: Value) -> list[Item]:
         match value:
@@ -64,7 +77,8 @@ class Walk(NamedTuple):
                 return self._in_list(place, value)
             case tuple():
                 return self._in_object(place, value)
-        return []
+            case _:
+                return []
 
     def _in_text(self, place: Place, text: str) -> list[Item]:
         if len(text) < FEWEST_IN_A_ROW:
@@ -166,11 +180,25 @@ def _column(value: Value) -> list[str]:
 
 
 def _named(name: str, items: list[Item]) -> list[Item]:
-    """A row takes the name that it stands under. A full grid under "solution" is passed over."""
+    """A row takes the name that it stands under. A name may also say that it is no puzzle."""
     if not name:
         return items
-    kept = [i for i in items if not (isinstance(i, Puzzle) and is_named_a_solution(name, i))]
-    return [item._replace(name=name) if isinstance(item, Row) else item for item in kept]
+    named = (_under(name, item) for item in items)
+    return [item for item in named if item]
+
+
+def _under(name: str, item: Item) -> Item | None:
+    match item:
+        case Row() if item.is_a_number and item.width <= LONGEST_ID and _ID.search(name):
+            return None
+        case Row():
+            return item._replace(name=name)
+        case Puzzle() if _COLUMNS.fullmatch(name):
+            return ReadError(item.line, f"{name!r} could go by row or by column; write rows")
+        case Puzzle() if is_named_a_solution(name, item):
+            return None
+        case _:
+            return item
 
 
 def _without_columns(members: list[list[Item]]) -> list[list[Item]]:

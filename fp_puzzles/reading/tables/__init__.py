@@ -38,7 +38,7 @@ def _settled(
 
 def _results(rows: list[Row], box: Box | None) -> Iterator[Record | Words | errors.Failed]:
     for table in parting.parts(rows):
-        if isinstance(table, Words):
+        if not isinstance(table, list):
             yield table
             continue
         try:

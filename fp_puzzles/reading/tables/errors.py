@@ -1,5 +1,6 @@
 """What to say of rows that do not add up: nothing if they are titles, or else one error."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import dropwhile
@@ -11,6 +12,9 @@ from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Ro
 from fp_puzzles.reading.records import ReadError, Record
 from fp_puzzles.reading.tables.squares import ragged, says_row
 from fp_puzzles.sizes import Box
+
+_YEAR_OR_DATE = re.compile(r"\d{4}|20\d\d[01]\d[0-3]\d")
+_A_4X4 = re.compile(r"[0-4]{9,}")  # That has lost its leading zeros.
 
 
 class Failed(NamedTuple):
@@ -67,11 +71,12 @@ def _may_be_a_title(row: Row) -> bool:
         return True
     if row.width >= FEWEST_IN_A_LINE:
         return False
+    if says_row(row.name):
+        return False
+    has_words = row.name != ""
     if row.is_a_number:
-        looks_like_a_4x4 = row.width >= 9 and max(row.cells) <= "4"
-        is_named = row.name != "" and not says_row(row.name)
-        return row.width == FEWEST_IN_A_ROW or (is_named and not looks_like_a_4x4)
-    has_words = row.name != "" and not says_row(row.name)
+        digits = "".join(row.cells)
+        return bool(_YEAR_OR_DATE.fullmatch(digits)) or (has_words and not _A_4X4.fullmatch(digits))
     has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in filled)
     return has_words or has_other_signs or row.form is Form.UNEVEN
 

@@ -67,6 +67,8 @@ def _are_ragged(one: Row, other: Row) -> bool:
     """
     if one.form is not other.form:
         return False
+    if counts_up(one.cells):  # A header may have no corner.
+        return one.form is Form.SHEET
     if min(one.width, other.width) >= FEWEST_IN_A_LINE and abs(one.width - other.width) <= _SLIP:
         return one.width != other.width
     return one.form is Form.SHEET and not all(map(is_filled, [*one.cells, *other.cells]))
@@ -88,7 +90,10 @@ def _with_gaps(items: Iterable[Item]) -> Iterator[Item]:
     above: Item = Words()
     held: list[Row | Gap] = []
     for item in items:
-        if isinstance(item, Row) and may_be_a_gap(item) or held and isinstance(item, Gap):
+        if isinstance(item, Row) and may_be_a_gap(item):
+            held.append(item)
+            continue
+        if isinstance(item, Gap) and held:
             held.append(item)
             continue
         if held:

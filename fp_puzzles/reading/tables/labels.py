@@ -1,7 +1,7 @@
 """Labels that count up, above a table or down its left side."""
 
 from fp_puzzles.reading.cells import counts_up, is_filled, number_of
-from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
+from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Row
 from fp_puzzles.reading.tables.margins import cut
 from fp_puzzles.sizes import USUAL_BOX
 
@@ -10,8 +10,6 @@ def readings(table: list[Row]) -> list[list[Row]]:
     """The table without what may be labels; and as it stands, unless it has labels both ways."""
     if len(table) == 1:
         return [table]
-    if _has_an_empty_header(table):
-        return [table[1:], table]
 
     top = next((y for y, row in enumerate(table) if any(map(is_filled, row.cells))), 0)
     header, body = table[top], table[top + 1 :]
@@ -30,11 +28,6 @@ def readings(table: list[Row]) -> list[list[Row]]:
         labelled = [row for row in table if row.cells[x]]
         return [cut(labelled, range(x + 1, table[0].width)), table]
     return [table]
-
-
-def _has_an_empty_header(table: list[Row]) -> bool:
-    """A table in Markdown must have a header, with a rule under it."""
-    return table[0].form is Form.FRAME and not any(table[0].cells) and table[1].gap > 0
 
 
 def _columns_under(header: Row) -> range:

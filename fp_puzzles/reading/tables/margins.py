@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
-from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, number_of, symbols_in
+from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, symbols_in
 from fp_puzzles.reading.items import Form, Row
 
 _DASHES = frozenset("-_*")
@@ -58,6 +58,9 @@ def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
                         f"this could be {where}, or {here}; write blanks as 0"
                     )
                 found, where = grids, here
+    if found and len(found[0]) == 8 and rows[0].width == 9:
+        cause = f"this could be {where}, or a 9×9 that has lost a row"
+        raise found[0][0].refusal(f"{cause}; write blanks as 0")
     return found
 
 
@@ -84,11 +87,10 @@ def _has_a_note(row: Row) -> bool:
 
 
 def _likely(sides: Collection[int], rows: list[Row]) -> list[int]:
-    """A 9×9 with a margin is no 10×10. An unusual size must show its last symbol, or fit exactly."""
+    """A 9×9 with a margin is no 10×10: an unusual size must show its last symbol."""
     used = symbols_in(cell for row in rows for cell in row.cells)
-    largest = max([number_of(symbol) or 0 for symbol in used if symbol.isdecimal()], default=0)
-    possible = [side for side in sides if side >= max(largest, len(used))]
-    return [side for side in possible if side in _USUAL_SIDES or side in (largest, len(used))]
+    largest = max([len(used), *(int(symbol) for symbol in used if symbol.isdecimal())])
+    return [side for side in sides if side == largest or (side > largest and side in _USUAL_SIDES)]
 
 
 def placings(rows: list[Row]) -> list[list[list[Row]]]:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from fp_puzzles.reading.cells import MARKS, is_cell, is_filled
+from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_filled
 from fp_puzzles.reading.items import Form, Row, Words
+from fp_puzzles.reading.records import ReadError
 from fp_puzzles.reading.tables.margins import columns_in_use
 
 _YEAR = re.compile(r"(19|20)\d\d")
 
 
-def parts(rows: list[Row]) -> Iterator[list[Row] | Words]:
+def parts(rows: list[Row]) -> Iterator[list[Row] | Words | ReadError]:
     if len(rows) == 1:
         yield rows
         return
@@ -27,7 +28,8 @@ def _title_test(rows: list[Row]) -> Callable[[Row], bool]:
         columns = columns_in_use(rows)
         return lambda row: _has_words_in(columns, row)
     has_other_blanks = any(not (MARKS - {"0"}).isdisjoint(row.cells) for row in rows)
-    return lambda row: has_other_blanks and _is_a_year(row)
+    years_are_titles = has_other_blanks or all(map(_is_a_year, rows))
+    return lambda row: years_are_titles and _is_a_year(row)
 
 
 def _is_a_year(row: Row) -> bool:
@@ -41,27 +43,57 @@ def _has_words_in(columns: range, row: Row) -> bool:
     return starts_with_a_note and sum(map(is_filled, row.cells)) <= 1
 
 
-def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row]]:
+def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row] | ReadError]:
+    """A piece as high as it is wide stands alone. Shorter ones may be parts of one grid."""
+    pieces = _pieces(rows)
+    if len(pieces) == 1:
+        yield rows
+        return
+    side = rows[0].width
+    if _could_be_cut_two_ways(pieces, side):
+        cause = "these gaps could be between grids, or between the bands of one"
+        yield rows[0].refusal(f"{cause}; put a title above each grid").error
+        return
+    for are_short, run in groupby(pieces, lambda piece: len(piece) < side):
+        if are_short:
+            yield from _joined(list(run), side)
+        else:
+            for piece in run:
+                yield from _at_the_widest_gaps(piece)
+
+
+def _pieces(rows: list[Row]) -> list[list[Row]]:
     widest = max([row.gap for row in rows[1:]], default=0)
     pieces = [rows[:1]]
     for row in rows[1:]:
         if widest and row.gap == widest:
             pieces.append([])
         pieces[-1].append(row)
+    return pieces
 
-    if len(pieces) == 1 or _belong_together(pieces):
+
+def _could_be_cut_two_ways(pieces: list[list[Row]], side: int) -> bool:
+    """Pieces of 2, 4 and 2 rows are two 4×4s in bands, or one between two that are broken."""
+    first, *middle, last = map(len, pieces)
+    return bool(middle) and 1 < first < side and first + last == side and set(middle) == {side}
+
+
+def _joined(pieces: list[list[Row]], side: int) -> Iterator[list[Row]]:
+    """Short pieces go together if they are bands of boxes, or have rows for only one grid."""
+    is_ruled_all_through = all(len(piece) == 1 for piece in pieces)
+    if not is_ruled_all_through and _is_a_heading(pieces[0]):
+        yield pieces[0]
+        pieces = pieces[1:]
+
+    rows = [row for piece in pieces for row in piece]
+    if len(rows) <= side or all(len(piece) <= side // 2 for piece in pieces):
         yield rows
     else:
-        for piece in pieces:
-            yield from _at_the_widest_gaps(piece)
+        yield from pieces
 
 
-def _belong_together(pieces: list[list[Row]]) -> bool:
-    """They do if they are bands of boxes, or if there is room in all for only one grid."""
-    first = pieces[0][0]
-    band = first.width // 2
-    if 1 < len(pieces[0]) <= band or all(len(piece) <= band for piece in pieces):
-        return True
-    if len(pieces[0]) == 1 and first.is_a_number:  # A number that stands apart is a title.
-        return False
-    return sum(map(len, pieces)) <= first.width + 1
+def _is_a_heading(piece: list[Row]) -> bool:
+    """A line that stands apart, and is a number, or labels, or Markdown's empty header."""
+    row = piece[0]
+    filled = [cell for cell in row.cells if is_filled(cell)]
+    return len(piece) == 1 and (row.is_a_number or not filled or counts_up(filled))

@@ -58,7 +58,7 @@ def puzzles(table: list[Row], box: Box | None) -> list[Record]:
 
 
 def line_by_line(rows: list[Row], box: Box | None) -> list[Record]:
-    rows = [row for row in rows if not margins.may_be_a_gap(row)]
+    rows = [row for row in rows if any(row.cells) and not margins.may_be_a_gap(row)]
     found = [(row.name, symbols.from_line(row, box)) for row in rows]
     return [record for name, record in found if not is_named_a_solution(name, record)]
 
@@ -123,7 +123,7 @@ def _not_square(rows: list[Row], box: Box | None) -> Refusal:
     shape = f"{height:,} rows of {width:,} cells"
     if width > 25 and height > 25:
         return rows[0].refusal(f"{shape}, but {symbols.TOO_LARGE}")
-    if height in symbols.sides_for(box) and width >= 2 * height:
+    if height in symbols.sides_for(box) and width > height and width % height == 0:
         return rows[0].refusal(f"{shape}: puzzles side by side? Put each grid under the last")
     if height == width:
         wanted = "no puzzle has that size" if box is None else "that does not fit the box"
