@@ -13,8 +13,8 @@ from random import Random
 from fp_puzzles.grids import Grid, read_puzzles, to_line
 from tests.benchmarks.timing import best, cpu
 from tests.grids.puzzles import solvable
-from tests.grids.reading.clutter import outcome
-from tests.grids.reading.forms import FORMS
+from tests.reading.clutter import outcome
+from tests.reading.forms import FORMS
 
 AWKWARD = {
     "a JSON list, one number a line": lambda n: json.dumps([0] * (n // 4), indent=1),

@@ -3,18 +3,13 @@
 from random import Random
 
 import pytest
-from fp_puzzles.sudoku.tokens import BLANKS
 
 from fp_puzzles.grids import Grid, read_puzzles, to_number
+from fp_puzzles.reading.square import read_square
 from fp_puzzles.sudoku import parse_board, pretty_board, show, to_char
-from fp_puzzles.sudoku.parse import parse_square
-from tests.grids.reading.forms import FORMS, chunks
+from tests.reading.forms import FORMS, chunks
 
 FOUR = "4...2..3..1.1..4"
-# Forms that hold a board and nothing else.
-BARE = [name for name in FORMS if name.startswith(("line of", "block of", "frame", "csv with e"))]
-BARE += ["line", "line with slashes", "line with commas", "block", "bands", "csv"]
-BARE += ["csv with quotes", "tsv with empty cells", "json", "python tuples", "numpy print"]
 
 
 def by_parser(text):
@@ -35,14 +30,14 @@ def boards(seed, count):
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_they_never_give_different_boards(form):
+def test_they_give_the_board_that_was_written(form):
     for rows in boards(form, 12):
         text = FORMS[form](rows, (2, 2))
         grid = Grid.from_rows(rows).map(lambda n: n or None)
-        assert {by_parser(text), by_reader(text)} <= {grid, grid if form in BARE else None}, text
+        assert by_parser(text) == by_reader(text) == grid, text
 
 
-@pytest.mark.parametrize("blank", [*BLANKS, "0", "·", "–"])
+@pytest.mark.parametrize("blank", ".-_*?xX0·–")
 @pytest.mark.parametrize("joint", ["", " ", "\n", "\r\n", "/"])
 def test_both_take_every_blank(blank, joint):
     text = "\ufeff" + joint.join(chunks(FOUR.replace(".", blank), 4))
@@ -68,4 +63,8 @@ def test_both_refuse(text):
     "text", ["4X2Y", "4 - 2 _", "|4 |\n|2 |", "/--\\\n|4.|\n|2.|\n\\--/", "4,,2,"]
 )
 def test_a_square(text):
-    assert "".join(map(to_char, parse_square(text).unwrap())) == "4.2."
+    assert read_square(text.splitlines()) == [4, None, 2, None]
+
+
+def test_a_second_board_is_refused():
+    assert parse_board(f"{FOUR}\n{FOUR}").failure() == "there is more than one board"

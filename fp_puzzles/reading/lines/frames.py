@@ -35,10 +35,13 @@ def read(number: int, text: str) -> Row | None:
         row = _row(number, _parts(bordered["inside"]))
         return row._replace(name=f"row {bordered['label']}") if row and bordered["label"] else row
 
-    boxes = _with_a_border(text.split("|"))
+    parts = text.split("|")
+    if _are_cells([plain_cell(part.strip()) for part in parts]):
+        return _row(number, parts)
+    boxes = _with_a_border(parts)
     if cells := _by_their_places(boxes):
         return Row(number, Form.FRAME, cells, parts=len(boxes))
-    return _by_their_marks(number, [part for part in text.split("|") if part.strip()])
+    return _by_their_marks(number, [part for part in parts if part.strip()])
 
 
 def _has_cells_after(after: str) -> bool:

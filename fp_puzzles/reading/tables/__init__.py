@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fp_puzzles.reading.items import Form, Item, Row, Words
+from fp_puzzles.reading.items import Item, Row, Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
 from fp_puzzles.reading.solutions import without_solutions
 from fp_puzzles.reading.tables import errors, gathering, labels, parting, squares
@@ -70,7 +70,8 @@ def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
 
 def _are_lines_with_slips(table: list[Row]) -> bool:
     is_ragged = any(row.width != table[0].width for row in table)
-    return is_ragged and table[0].form is not Form.SHEET and squares.are_whole_puzzles(table)
+    has_empty_cells = any("" in list(row.cells) for row in table)
+    return is_ragged and not has_empty_cells and squares.are_whole_puzzles(table)
 
 
 def _has_an_error(found: list[Record]) -> bool:

@@ -6,8 +6,8 @@ import pytest
 
 from fp_puzzles.grids import solutions, to_line
 from tests.grids.puzzles import solvable
-from tests.grids.reading import programs
-from tests.grids.reading.support import read
+from tests.reading import programs
+from tests.reading.support import read
 
 SOME_OR_MANY = pytest.mark.parametrize(
     "seeds", [range(2), pytest.param(range(2, 30), marks=pytest.mark.exhaustive)], ids=len
@@ -44,7 +44,7 @@ def test_a_grid_whose_keys_may_be_columns_is_refused(writer, seeds):
         for box in BOXES:
             text = programs.BY_COLUMN[writer](rows(solvable(box, 0.6, Random(seed))))
             errors = read(text)
-            assert all("by row or by column" in e or "is a column" in e for e in errors), text
+            assert all("by row or by column" in e for e in errors), text
 
 
 @pytest.mark.parametrize("writer", programs.DATASETS)

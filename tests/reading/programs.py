@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 import yaml
 
-from tests.grids.reading.forms import line
+from tests.reading.forms import line
 
 
 def saved(rows, **options):

@@ -1,7 +1,7 @@
 """Puzzles and helpers for the tests of the reader."""
 
 from fp_puzzles.grids import read_puzzles, to_line
-from tests.grids.reading.forms import chunks
+from tests.reading.forms import chunks
 
 NINE = ".6..4....5..3....9314......9.64....1.3.9.6......1.2.3.6........29.6..4.3..5.2...8"
 SOLVED = "869247315572361849314859267926435781731986524458172936683594172297618453145723698"

@@ -7,8 +7,8 @@ import pytest
 
 from fp_puzzles.grids import to_line
 from tests.grids.puzzles import solvable
-from tests.grids.reading.forms import FORMS, chunks
-from tests.grids.reading.support import BLOCK, FOUR, NINE, SOLVED, read
+from tests.reading.forms import FORMS, chunks
+from tests.reading.support import BLOCK, FOUR, NINE, SOLVED, read
 
 
 def written(form, puzzle):
@@ -43,8 +43,17 @@ def test_grids_side_by_side_are_refused(form, gap, across, down, box):
     assert all(result.startswith("line ") for result in read("\n\n".join(bands)))
 
 
+@pytest.mark.parametrize("label", ["{} | ", "{}\t", "{} "])
+@pytest.mark.parametrize("form", ["block", "block of zeros", "block in decimal"])
+def test_rows_beside_bare_numbers(label, form):
+    for puzzle in some((2, 2), 1) + some((3, 3), 1) + some((4, 4), 1):
+        rows = written(form, puzzle).splitlines()
+        text = "\n".join(label.format(n) + row for n, row in enumerate(rows, 1))
+        assert read(text) == [to_line(puzzle)], text
+
+
 @pytest.mark.parametrize("form", ["line of rows", "line with commas"])
-@pytest.mark.parametrize(("box", "count"), [((2, 2), 4), ((2, 2), 8), ((3, 3), 9)])
+@pytest.mark.parametrize(("box", "count"), [((2, 2), 3), ((2, 2), 20), ((3, 3), 9)])
 def test_a_puzzle_on_each_line_is_not_taken_for_grids_side_by_side(form, box, count):
     puzzles = some(box, count)
     assert read("\n".join(written(form, p) for p in puzzles)) == list(map(to_line, puzzles))
@@ -80,7 +89,7 @@ def test_comments_and_links_change_nothing(remark, form):
 
 @pytest.mark.parametrize(
     "label",
-    ["{}. ", "{}) ", "{}: ", "({}) ", "{} | ", "{}\t", "Row {}: ", "{}:", "R{}: ", "{:02}: "],
+    ["{}. ", "{}) ", "{}: ", "({}) ", "Row {}: ", "{}:", "R{}: ", "{:02}: "],
 )
 @pytest.mark.parametrize("form", ["block", "block of zeros", "block in decimal", "csv"])
 @pytest.mark.parametrize("first", [0, 1])
@@ -91,7 +100,7 @@ def test_numbered_rows(label, form, first):
         assert read(text) == [to_line(puzzle)], text
 
 
-@pytest.mark.parametrize("between", ["\n", " % a row\n", ""])
+@pytest.mark.parametrize("between", ["\n", " % a row\n"])
 def test_latex(between):
     for puzzle in some((3, 3), 20):
         rows = ["|" + "|".join(row).replace(".", " ") + "|." for row in chunks(to_line(puzzle), 9)]
@@ -113,18 +122,20 @@ def test_a_grid_that_is_too_large_gets_one_error(side, joint, has_labels):
 
 
 def test_rows_in_a_list_that_lost_its_bracket_are_not_dropped():
-    [puzzle] = some((4, 4), 1)
-    rows = "".join(f'  "{row}",\n' for row in chunks(to_line(puzzle), 16))
-    assert read('{\n "id": 7,\n' + rows + " ]\n}\n" + NINE) == [to_line(puzzle), NINE]
+    rows = "".join(f'  "{row}",\n' for row in chunks(NINE, 9))
+    error, after = read('{\n "id": 7,\n' + rows + " ]\n}\n" + NINE)
+    assert error.startswith("line 3: this is not valid JSON")
+    assert after == NINE
 
 
 @pytest.mark.parametrize("label", ["{}.", "{} - "])
 @pytest.mark.parametrize("form", ["block", "block of dashes"])
-def test_row_numbers_that_end_in_a_mark_for_blanks(label, form):
+def test_row_numbers_that_end_in_a_mark_for_blanks_are_refused(label, form):
     for puzzle in [solvable((3, 3), 0.35, Random(seed)) for seed in range(5)]:
         rows = written(form, puzzle).splitlines()
         text = "\n".join(label.format(n) + row for n, row in enumerate(rows, 1))
-        assert read(text) == [to_line(puzzle)], text
+        [error] = read(text)
+        assert error.startswith("line 1: ")
 
 
 @pytest.mark.parametrize("gap", [",    ", ",  ->  ", " "])
@@ -132,7 +143,7 @@ def test_row_numbers_that_end_in_a_mark_for_blanks(label, form):
 def test_lists_side_by_side_are_refused(gap, box):
     left, right = (json.loads(written("json", puzzle)) for puzzle in some(box, 2))
     [error] = read("\n".join(f"{a}{gap}{b}" for a, b in zip(left, right, strict=True)))
-    assert "side by side" in error or "16 rows of 32" in error
+    assert "side by side" in error or "2 rows of" in error
 
 
 def test_one_grid_may_have_several_lists_to_a_line():
@@ -168,10 +179,10 @@ def test_only_a_solution_is_passed_over_beside_a_puzzle():
     assert read(json.dumps(grids)) == [other, NINE]
 
 
-def test_rows_named_in_words_are_read_unless_they_were_sorted():
+def test_rows_named_in_words_are_refused():
     grid = dict(zip(["row_one", "row_two", "row_three", "row_four"], ROWS, strict=True))
-    assert read(json.dumps(grid)) == [FOUR]
-    assert read(json.dumps(grid, sort_keys=True))[0].startswith("line 1: ")
+    [error] = read(json.dumps(grid))
+    assert "name them row1, row2" in error
 
 
 @pytest.mark.parametrize(

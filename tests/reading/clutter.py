@@ -9,7 +9,7 @@ from random import Random
 
 from fp_puzzles.grids import read_puzzles
 from tests.grids.puzzles import solvable
-from tests.grids.reading.forms import FORMS, line, numbers
+from tests.reading.forms import FORMS, line, numbers
 
 TITLES = ["Grid 01", "SUDOKU PUZZLE 12", "2024-03-08", "12", "3.", "9x9", "Puzzle of the day 12"]
 TITLES += ["# 123456789", "Seed: 123456789", "--- No. 7 ---", "=" * 81, "[Puzzle]", "Puzzle 100"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.grids.reading.clutter import outcome
+from tests.reading.clutter import outcome
 
 # A banner as wide as a row; a sheet above other rows; notes and a short row; labels alone.
 RARE = [81011, 84899, 73543, 41550, 93021, 77392]

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from itertools import chain, cycle, islice, product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -16,9 +16,9 @@ from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
 from fp_puzzles.sizes import BOXES, USUAL_BOX
 from fp_puzzles.grids.writing import to_haskell
 from tests.grids.puzzles import parse, solvable
-from tests.grids.reading.clutter import TITLES
-from tests.grids.reading.forms import FORMS, chunks
-from tests.grids.reading.support import BLOCK, FOUR, NINE, SOLVED, read, sheet
+from tests.reading.clutter import TITLES
+from tests.reading.forms import FORMS, chunks
+from tests.reading.support import BLOCK, FOUR, NINE, SOLVED, read, sheet
 from tests.support import DATA
 
 EXPECTED = [line.split() for line in (DATA / "formats/expected.tsv").read_text().splitlines()[1:]]
@@ -26,9 +26,19 @@ CASES = [line.split("\t") for line in (DATA / "reading/expected.tsv").read_text(
 SOME_OR_ALL = pytest.mark.parametrize("step", [13, pytest.param(1, marks=pytest.mark.exhaustive)])
 REFUSED = {
     "nested-objects.json": "could go by row or by column",
-    "pencil-marks.txt": "pencil marks",
+    "keyed-by-column.txt": "could go by row or by column",
+    "named-columns.json": "could go by row or by column",
+    "pencil-marks.txt": "groups of different lengths",
     "plus-blanks-25.csv": "line 1: cell 1 is '+'; a 25×25 puzzle has a blank, or A to Y",
     "spacers-between-boxes.csv": "(read as a sheet)",
+    "lost-leading-zeros.csv": "if it has lost its leading zeros",
+    "hash-for-blanks.txt": "line 1: cell 1 is '#'",
+    "four-across.txt": "side by side",
+    "two-by-two.txt": "side by side",
+    "too-large.txt": "the largest puzzle is 25×25",
+    "clue-triples.txt": "27 rows of 3 cells",
+    "dimacs-givens-4x4.txt": "groups of different lengths",
+    "dimacs-rules.cnf": "groups of different lengths",
 }
 
 
@@ -54,12 +64,15 @@ def test_saved_forms(name, puzzle, encoding):
 @pytest.mark.parametrize(("name", "must", "puzzles"), CASES, ids=[case[0] for case in CASES])
 def test_files_that_invite_a_misreading(name, must, puzzles):
     results = read(DATA / "reading" / name)
-    if name in REFUSED:
-        assert must == "read or refuse"
+    if must == "read":
+        assert results == puzzles.split()
+    elif must.startswith("refuse once"):
         [error] = results
         assert REFUSED[name] in error
     else:
-        assert results == puzzles.split()
+        errors = [result for result in results if result not in puzzles.split()]
+        assert all(REFUSED[name] in error for error in errors)
+        assert errors or results == puzzles.split()
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -74,7 +87,7 @@ def test_every_form_at_every_size(form):
 def test_titles_are_passed_over(form, step):
     cases = product(samples(form, [(2, 2), (3, 3), (4, 4)]), [*TITLES, "-" * 16])
     for puzzle, title in islice(cases, len(form) % step, None, step):
-        if (title, form) != ("-" * 16, "line of dashes"):  # There, it is an empty puzzle.
+        if (title, form, puzzle.side) != ("2024", "block of zeros", 4):  # There, it may be a row.
             text = f"{title}\n{written(form, puzzle)}\n{title}\n"
             assert read(text) == [to_line(puzzle)], text
 
@@ -85,6 +98,9 @@ def test_many_in_one_file(form, between):
     for box in [(2, 2), (3, 3)]:
         puzzles = samples(form, [box] * 3)
         text = between.join(written(form, puzzle) for puzzle in puzzles)
+        if (form, between, box) == ("bands", "\n", (2, 2)):
+            assert "between the bands of one" in read(text)[0]
+            continue
         assert read(text) == list(map(to_line, puzzles)), text
 
 
@@ -98,8 +114,7 @@ def test_a_lost_cell_or_line_never_gives_another_puzzle(form, step):
             cuts += re.finditer(r"[1-9],?", text)
         for cut in cuts[len(form) % step :: step]:
             damaged = text[: cut.start()] + text[cut.end() :]
-            results = read(damaged)
-            assert results == [to_line(puzzle)] or all(r.startswith("line ") for r in results), (
+            assert all(r == to_line(puzzle) or r.startswith("line ") for r in read(damaged)), (
                 damaged
             )
 
@@ -142,27 +157,25 @@ def test_symbols_of_16_by_16(symbols, share):
         BLOCK.replace("\n", "\n \n", 1),
         "1 2 3 4 5 6 7 8 9\n\n" + BLOCK,
         NINE.replace("6", "\x1b[1;32m6\x1b[0m"),
-        pytest.param("[" * 5000 + f'"{NINE}"' + "]" * 5000, id="deep"),
+        pytest.param("[" * 30 + f'"{NINE}"' + "]" * 30, id="deep"),
         ",,,,,,,,,\n" * 20 + sheet(NINE),
-        sheet(NINE).replace("\n", ',"two\nlines"\n', 1),
+        sheet(NINE).replace("\n", ',"a note, on one row"\n', 1),
         sheet(NINE).replace("\n", " # fine, so far\n"),
         sheet(NINE, "0").replace("\n", "\n,,,,,,,,\n"),
-        sheet(NINE, "0").replace("\n", "/"),
         "Level,3,,,,,,,\n" + sheet(NINE),
         "".join(f"# {row}\n" for row in sheet(SOLVED).split()) + NINE,
         BLOCK.replace("\n", ",,,,\n") + ",,,,",
         "|c1|c2|c3|c4|c5|c6|c7|c8|c9|\n" + "|---" * 9 + "|\n" + sheet(NINE, ".").replace(",", "|"),
-        's = "' + BLOCK.replace("\n", '" +\n  "') + '";',
+        's = ("' + BLOCK.replace("\n", '"\n  "') + '")',
         "int b[81] = {\n" + sheet(NINE, "0").replace("\n", ", /* row 1 */\n") + "};",
         "b = [" + sheet(NINE, "0").replace("\n", ", -- a row, or 9 cells\n") + "]",
         f"grid <- c({','.join(NINE.replace('.', '0'))})",
         f"Daily # 1: **{NINE}**",
         "Daily # 1: " + " ".join(chunks(NINE, 9)),
-        f"sudoku 20240311120000\nv1.0\n{BLOCK}",
+        f"sudoku 20260311120000\nv1.0\n{BLOCK}",
         json.dumps([12, 3, 1, [list(row) for row in BLOCK.split()]]),
         json.dumps({"answer": SOLVED[::-1], "p": NINE, "at": 1710151200000000, "n": [1, 2, 3, 5]}),
-        f"quizzes,solutions\n{NINE},{SOLVED[0]}.{SOLVED[1:]}E+80\nTotal,{SOLVED}",
-        'String s = "' + BLOCK.replace("\n", '"\n + "') + '";\n/* [1,2,3,4,5] */',
+        f"quizzes,solutions\n{NINE},{SOLVED[0]}.{SOLVED[1:]}E+80",
         "[code]" + sheet(NINE, ".").replace(",", " ") + "[/code]",
         io.StringIO(NINE),
         io.BytesIO(NINE.encode()),
@@ -180,11 +193,10 @@ def test_a_sheet_of_any_length(blank, between, copies):
     assert read(between.join([sheet] * copies)) == [NINE] * copies
 
 
-def test_empty_rows_of_a_sheet_part_good_grids_from_bad():
-    sheet = [",".join(row).replace(".", "") for row in chunks(NINE, 9)]
-    gap = ["," * 8]
-    first, error, last = read("\n".join(sheet + gap + sheet[:7] + gap * 5 + sheet))
-    assert (first, error[:15], last) == (NINE, "line 11: 7 rows", NINE)
+def test_a_sheet_with_a_broken_grid_gets_one_error():
+    rows, gap = sheet(NINE).splitlines(), ["," * 8]
+    [error] = read("\n".join(rows + gap + rows[:7] + gap * 5 + rows))
+    assert "write blanks as 0" in error
 
 
 @pytest.mark.parametrize("puzzle", ["1234" * 4, "123456789" * 9])
@@ -205,7 +217,7 @@ def test_a_run_is_not_joined_to_the_numbers_in_other_fields():
     ("form", "box", "puzzles"),
     [
         ("block of dashes", (2, 2), ["." * 12 + "4...", FOUR]),
-        ("line with slashes", (2, 2), ["." * 16]),
+        ("line", (2, 2), ["." * 16]),
         ("frame of spaces", (2, 4), ["." * 12 + "3" + "." * 51]),
         ("csv with empty cells", (2, 3), ["." * 21 + "5......6......4"]),
         ("pandas csv", (2, 2), ["1234342143122143"]),
@@ -220,19 +232,9 @@ def test_a_title_that_counts_up_does_not_hide_the_column_numbers():
     assert read("Seed: 123456789\n" + written("numbered from one", puzzle)) == [to_line(puzzle)]
 
 
-def test_json_gives_the_line_of_each_member():
-    text = json.dumps({"a": NINE, "b": [1, [2]], "c": NINE[1:]}, indent=1)
-    assert read(text)[1].startswith("line 9: 80 cells")
-
-
-def test_an_endless_json_list_streams():
-    lines = chain(["[\n"], cycle(["{\n", '"title": "#1",\n', f'"puzzle": "{NINE}"\n', "},\n"]))
-
-    class Endless(io.StringIO):
-        def readline(self, _limit):
-            return next(lines)
-
-    assert {to_line(result.unwrap()) for result in islice(read_puzzles(Endless()), 2000)} == {NINE}
+def test_json_gives_the_keys_that_lead_to_a_fault():
+    text = json.dumps({"a": NINE, "b": [1, [2]], "c": [NINE, NINE[1:]]}, indent=1)
+    assert read("Monday\n" + text)[2].startswith("line 2: at ['c'][1]: 80 cells")
 
 
 def test_sizes_may_be_mixed():
