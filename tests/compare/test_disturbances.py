@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -47,6 +48,25 @@ def test_a_signal_at_any_stage_costs_nothing(monkeypatch, name, is_isolated):
             disturbing(patch, signal.Signals[name], lambda n, stage=stage: n == stage)
             report = marked(bwrap=bwrap)
         assert (report.status, report.error) == ("pass", ""), stage
+
+
+@needs_ghc
+@pytest.mark.parametrize("option", ["-ddump-parsed-ast", "--interactive"])
+def test_a_ghc_that_ends_without_a_word_is_started_again(monkeypatch, option):
+    """As it starts, GHC takes SIGTERM or SIGHUP for an order to do just what ``false`` does."""
+    start = Process.__init__
+    spoiled = []
+
+    def spoiled_start(self, given, scratch, arguments):
+        if option in arguments and not spoiled:
+            spoiled.append(arguments)
+            given = replace(given, toolchain=replace(given.toolchain, command=["false"]))
+        start(self, given, scratch, arguments)
+
+    monkeypatch.setattr(Process, "__init__", spoiled_start)
+    report = marked()
+    assert spoiled
+    assert (report.status, report.error) == ("pass", "")
 
 
 @needs_ghc

@@ -88,7 +88,11 @@ class Session:
             with closing(Process(self.settings, self._scratch, arguments)) as ghc:
                 return ghc.read(self._seconds)
 
-        return outline.read_outline(file, self._tidy(self._with_a_second_try(output)))
+        printed = self._with_a_second_try(output)
+        # A whole run ends in an error, for want of a Prelude. A signal can end it without a word.
+        if not any(message.is_error for message in messages_in(printed)):
+            printed = self._with_a_second_try(output)
+        return outline.read_outline(file, self._tidy(printed))
 
     def load(self, modules: Sequence[outline.Outline], options: Sequence[str]) -> list[Message]:
         """Load modules in place of the last, and give the warnings, or else ``Rejected``.
@@ -158,11 +162,18 @@ class Session:
             raise Disturbed("GHC was interrupted from outside")
         return output
 
-    def _load(self) -> list[Message]:
-        if not self._ghci:
-            self._ghci = Process(self.settings, self._scratch, _GHCI)
+    def _start(self) -> None:
+        """GHCi has seen nothing of the submission yet, so that cannot be why it stops."""
+        self._ghci = Process(self.settings, self._scratch, _GHCI)
+        try:
             self._run(f':set prompt "{self._prompt}"')  # Nothing prints that by accident.
             self._run(_DIE_OF_SIGNALS)
+        except Stopped as stopped:
+            raise Disturbed(f"GHC could not start ({stopped})") from stopped
+
+    def _load(self) -> list[Message]:
+        if not self._ghci:
+            self._start()
         if self._options:
             self._run(" ".join([":set", *_in_copy(self._options)]))
         files = [*(module.file for module in self._modules), _HARNESS]
