@@ -1,5 +1,6 @@
-"""Seeded Hypothesis, and no skipping in CI."""
+"""Seeded Hypothesis, less time spent on garbage, and no skipping in CI."""
 
+import gc
 import os
 
 import pytest
@@ -7,6 +8,12 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Python would search every module and every test for garbage, again and again."""
+    gc.freeze()  # What exists now is needed to the end.
+    gc.set_threshold(50_000)  # New objects between searches. Python's own number is 2,000 at most.
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,6 +2,7 @@
 
 import ast
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 from tests.support import ROOT
@@ -28,9 +29,15 @@ def last_named(name, nodes):
     return [node for node in nodes if getattr(node, "name", None) == name][-1]
 
 
+@cache
+def parsed(path):
+    """Every caller gets the same tree, so copy it before you change it."""
+    return ast.parse(path.read_text("utf-8"))
+
+
 def real_class(cls):
     path, _ = INSTANCES[cls]
-    return last_named(cls, ast.parse((ROOT / "fp_puzzles" / path).read_text("utf-8")).body)
+    return last_named(cls, parsed(ROOT / "fp_puzzles" / path).body)
 
 
 def real_method(cls, name):
@@ -63,8 +70,10 @@ def objections(bodies, folder):
     spans = []
     for number, (cls, method) in enumerate(bodies):
         file = f"{cls.lower()}.py"
-        module = ast.parse((SIGNATURES / file).read_text("utf-8"))
-        lines = files.setdefault(file, [OPTIONS, *helpers_only(module, cls).splitlines()])
+        module = parsed(SIGNATURES / file)
+        if file not in files:
+            files[file] = [OPTIONS, *helpers_only(module, cls).splitlines()]
+        lines = files[file]
         function = with_sharp_types(last_named(method.name, module.body), method)
         function.name = f"body_{number}"
         start = len(lines) + 1

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,16 +19,28 @@ NO_ANY = "# pyright: strict\n# mypy: disallow-any-expr, disallow-any-explicit\n"
 FOR_ALL = ["blocks.py", "traversals.py", "variables.py", "validated.py", *WITH_NO_ANY, *WITH_KINDS]
 CONCRETE = [*FOR_ALL, "concrete.py", "functions.py", "wrong_concrete.py"]
 GENERIC = [*CONCRETE, "generic.py", "wrong_generic.py"]
+SHORTFALLS = "shortfalls.py"
+MISTAKES = "mistakes.py"
+
+CHECKERS = {
+    "plugin": (with_plugin, GENERIC),
+    "mypy": (without_plugin, CONCRETE),
+    "pyright": (pyright, CONCRETE),
+    "pyrefly": (pyrefly, FOR_ALL),
+    "ty": (ty, FOR_ALL),
+}
+MYPYS = ["plugin", "mypy"]
 
 
-@pytest.fixture
-def folder(tmp_path):
-    shutil.copytree(PROGRAMS, tmp_path, dirs_exist_ok=True)
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    copy = tmp_path_factory.mktemp("programs")
+    shutil.copytree(PROGRAMS, copy, dirs_exist_ok=True)
     for name, code in WITH_NO_ANY.items():
-        (tmp_path / name).write_text(NO_ANY + code)
+        (copy / name).write_text(NO_ANY + code)
     for name, code in WITH_KINDS.items():
-        (tmp_path / name).write_text(code)
-    return tmp_path
+        (copy / name).write_text(code)
+    return copy
 
 
 def marked(folder, names, mark):
@@ -40,46 +53,46 @@ def marked(folder, names, mark):
     }
 
 
-@pytest.mark.parametrize(
-    ("checker", "names"),
-    [
-        (with_plugin, GENERIC),
-        (without_plugin, CONCRETE),
-        (pyright, CONCRETE),
-        (pyrefly, FOR_ALL),
-        (ty, FOR_ALL),
-    ],
-)
-def test_programs(checker, names, folder):
+@cache
+def errors_of(checker, folder):
+    """A checker is slow to start, so it gets all of its files in one run."""
+    check, names = CHECKERS[checker]
+    names = [*names, SHORTFALLS]
+    if checker in MYPYS:
+        names.append(MISTAKES)
+    return check(folder, names)
+
+
+def in_file(name, errors):
+    return {(file, line): message for (file, line), message in errors.items() if file == name}
+
+
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_programs(checker, folder):
+    _, names = CHECKERS[checker]
     wrong = marked(folder, names, "  # wrong")
-    if checker is not with_plugin:
+    if checker != "plugin":
         wrong |= marked(folder, names, "  # Only with the plugin")
-    errors = checker(folder, names)
+    errors = errors_of(checker, folder)
+    tested_below = in_file(SHORTFALLS, errors) | in_file(MISTAKES, errors)
+    allowed = wrong | tested_below
     assert len(wrong) >= 10
-    assert {place: message for place, message in errors.items() if place not in wrong} == {}
+    assert {place: message for place, message in errors.items() if place not in allowed} == {}
     assert wrong.keys() - errors.keys() == set()
 
 
-CHECKERS = {
-    "plugin": with_plugin,
-    "mypy": without_plugin,
-    "pyright": pyright,
-    "pyrefly": pyrefly,
-    "ty": ty,
-}
+@pytest.mark.parametrize("checker", CHECKERS)
+def test_each_shortfall_has_a_way_round(checker, folder):
+    cases = marked(folder, [SHORTFALLS], "  # short: ")
+    short = {place for place, names in cases.items() if names == "all" or checker in names.split()}
+    errors = in_file(SHORTFALLS, errors_of(checker, folder))
+    assert errors.keys() == short != set()
 
 
-@pytest.mark.parametrize("name", CHECKERS)
-def test_each_shortfall_has_a_way_round(name, folder):
-    cases = marked(folder, ["shortfalls.py"], "  # short: ")
-    short = {place for place, names in cases.items() if names == "all" or name in names.split()}
-    assert CHECKERS[name](folder, ["shortfalls.py"]).keys() == short != set()
-
-
-@pytest.mark.parametrize("checker", [with_plugin, without_plugin])
+@pytest.mark.parametrize("checker", MYPYS)
 def test_mypy_says_what_is_wrong_with_a_traversal(checker, folder):
-    causes = marked(folder, ["mistakes.py"], "  # says ")
-    errors = checker(folder, ["mistakes.py"])
+    causes = marked(folder, [MISTAKES], "  # says ")
+    errors = in_file(MISTAKES, errors_of(checker, folder))
     assert errors.keys() == causes.keys() != set()
     for place, cause in causes.items():
         assert re.search(cause, errors[place])
