@@ -13,7 +13,6 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """Python would search every module and every test for garbage, again and again."""
     gc.freeze()  # What exists now is needed to the end.
-    gc.set_threshold(50_000)  # New objects between searches. Python's own number is 2,000 at most.
 
 
 @pytest.hookimpl(wrapper=True)

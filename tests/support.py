@@ -16,6 +16,9 @@ PROGRAM = [sys.executable, "-m", "fp_puzzles"]
 
 needs_ghc = pytest.mark.skipif(not shutil.which("ghc"), reason="needs GHC: apt-get install ghc")
 
+# For a long test whose result may depend on the version of Python, or of a dependency.
+LONG_ON_EVERY_PYTHON = [pytest.mark.exhaustive, pytest.mark.every_python]
+
 
 def run(*arguments, stdin="", **options):
     """Run the command line in a process of its own, as a user does."""

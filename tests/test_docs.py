@@ -22,10 +22,12 @@ from pathlib import Path
 import pytest
 
 from tests.compare.support import needs_bwrap
-from tests.support import ROOT, needs_ghc, run
+from tests.support import LONG_ON_EVERY_PYTHON, ROOT, needs_ghc, run
 
 GUIDE = sorted((ROOT / "docs" / "guide").glob("*.md"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+# Their examples check whole families of laws, or make a long search.
+LONG_PAGES = ["course.md", "laws.md", "programs.md", "proofs.md", "traverse.md"]
 
 
 def blocks(page):
@@ -43,6 +45,8 @@ def case(page):
     marks = [needs_ghc] if runs_ghc else []
     if "$ fp-puzzles compare --class" in page.read_text("utf-8"):
         marks.append(needs_bwrap)
+    if page.name in LONG_PAGES:
+        marks.extend(LONG_ON_EVERY_PYTHON)
     return pytest.param(page, id=page.name, marks=marks)
 
 

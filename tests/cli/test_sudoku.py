@@ -42,10 +42,13 @@ def test_the_verdict(arguments, verdict, status):
     )
 
 
-@pytest.mark.parametrize("step", [25, pytest.param(1, marks=pytest.mark.exhaustive)])
-def test_all_solutions_come_in_ghc_s_order(step):
+@pytest.mark.parametrize(
+    ("start", "step"), [(25, 25), pytest.param(0, 1, marks=pytest.mark.exhaustive)]
+)
+def test_all_solutions_come_in_ghc_s_order(start, step):
+    """The first puzzle is the empty board. It is slow, and the library's quick test has it."""
     vectors = [line.split() for line in (DATA / "vectors/sudoku-4x4.txt").read_text().splitlines()]
-    vectors = vectors[::step]
+    vectors = vectors[start::step]
     result = invoke("sudoku", "--all", "--format=json", stdin="\n".join(row[0] for row in vectors))
     assert [[r["puzzle"], *r["solutions"]] for r in records(result)] == vectors
 

@@ -13,6 +13,7 @@ from fp_puzzles.laws.sampling import nesting, steered
 from tests.laws.gallery import inputs, law_of
 from tests.laws.lawful import Rose, Seq
 from tests.laws.support import FEW, report
+from tests.support import LONG_ON_EVERY_PYTHON
 
 
 @pytest.fixture(autouse=True)
@@ -93,7 +94,15 @@ def left_out(subject):
 
 @pytest.mark.parametrize(
     "containers",
-    [Rose.trees, recursive, deferred, node_first, composite, flatmapped, named_children],
+    [
+        recursive,
+        deferred,
+        node_first,
+        composite,
+        pytest.param(Rose.trees, marks=LONG_ON_EVERY_PYTHON),
+        pytest.param(flatmapped, marks=LONG_ON_EVERY_PYTHON),
+        pytest.param(named_children, marks=LONG_ON_EVERY_PYTHON),
+    ],
 )
 def test_a_cut_is_found_at_its_least_depth(containers):
     assert "x was nested 61 deep" in report(cutting_at(60, containers), "Functor-identity", FEW)
@@ -151,6 +160,8 @@ def test_no_depth_is_left_out_of_a_free_tree_or_a_list(cls):
     assert left_out(cls.subject()) == []
 
 
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_a_lawful_tree_passes_with_each_variable_deep():
     for law in monad_laws(Rose.subject()):
         law.check(FEW)

@@ -9,18 +9,34 @@ from fp_puzzles.laws.law import EXAMPLES
 from tests.laws.gallery import BROKEN
 from tests.laws.lawful import Either, Name, Rose, Seq, Stateful, Total
 from tests.laws.support import ENOUGH, presumed_laws
+from tests.support import LONG_ON_EVERY_PYTHON
 
 UNSHRUNK = settings(max_examples=EXAMPLES, phases=[Phase.generate])
+SLOW_TO_FIND = {
+    "BindKeepsAThousand",
+    "EqualityGoesByPrefix",
+    "HashMindsTheCaseOfOneField",
+    "HashMindsTheOrderOfMembers",
+    "MapRecurses",
+    "MapRepeatsWholeBlocks",
+}
 
 
 def cases():
-    """The default tier has one law for each class, and leaves out those that take a long search."""
-    seen = {"BindKeepsAThousand", "MapRecurses", "MapRepeatsWholeBlocks", "EqualityGoesByPrefix"}
-    seen |= {"HashMindsTheOrderOfMembers", "HashMindsTheCaseOfOneField"}
+    """The quick tier tries a class once and a law once, and leaves out the longest searches."""
+    classes_seen = set()
+    laws_seen = set()
     for law in BROKEN:
-        name = str(law).partition("-")[0]
-        yield pytest.param(law, id=str(law), marks=[pytest.mark.exhaustive] * (name in seen))
-        seen.add(name)
+        class_name, _, law_name = str(law).partition("-")
+        if class_name in SLOW_TO_FIND or class_name in classes_seen:
+            marks = [pytest.mark.exhaustive]
+        elif law_name in laws_seen:
+            marks = LONG_ON_EVERY_PYTHON
+        else:
+            marks = []
+            laws_seen.add(law_name)
+        classes_seen.add(class_name)
+        yield pytest.param(law, id=str(law), marks=marks)
 
 
 @pytest.mark.parametrize("law", list(cases()))

@@ -123,6 +123,8 @@ def test_a_traversal_in_the_wrong_order_has_no_proof():
     assert "Concat((x.d, x.c, x.b, x.a))" in no_proof(subject, "Traversable-agrees_with_fold_map")
 
 
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_an_effect_that_runs_twice_has_no_proof():
     def twice(x, f, _):
         return lift(lambda _, *four: Four(*four), f(x.a), *map(f, x))
@@ -270,6 +272,8 @@ def test_shapes_must_stand_for_every_container(subject, message):
         proof(subject, "Functor-identity")
 
 
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_the_command_proves_the_twelve_instances():
     done = run("laws", "--prove")
     assert (done.returncode, done.stderr) == (0, "")

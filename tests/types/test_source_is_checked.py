@@ -30,6 +30,8 @@ def with_wrong_bodies(source, only_laws):
     return ast.unparse(tree)
 
 
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_a_body_of_the_wrong_type_is_an_error_on_its_own_line(package):
     planted = {}
     for pattern in INSTANCES + PORTS + LAWS:
