@@ -1,13 +1,22 @@
-"""Seeded Hypothesis, less time spent on garbage, and no skipping in CI."""
+"""Seeded Hypothesis, less repeated work, and no skipping in CI."""
 
+import compileall
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+import fp_puzzles
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Under PYTHONDONTWRITEBYTECODE, each command that a test runs would compile the package."""
+    compileall.compile_dir(Path(fp_puzzles.__file__).parent, quiet=2)
 
 
 def pytest_collection_finish():

@@ -118,6 +118,8 @@ def test_each_side_of_a_tree_is_made_deep(side):
     assert "It takes depth" in report(subject, "Functor-identity", FEW)
 
 
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_a_tree_with_elements_of_the_users_is_made_deep():
     subject = replace(inputs.MapStopsAtDepthTen.subject(), elements=st.text())
     assert "x was nested 11 deep" in report(subject, "Functor-identity", FEW)
@@ -125,7 +127,10 @@ def test_a_tree_with_elements_of_the_users_is_made_deep():
 
 @pytest.mark.parametrize(
     "containers",
-    [at_most(12), lambda items: recursive(items, max_leaves=13)],
+    [
+        at_most(12),
+        pytest.param(lambda items: recursive(items, max_leaves=13), marks=LONG_ON_EVERY_PYTHON),
+    ],
     ids=["own", "leaves"],
 )
 def test_a_bound_on_depth_is_reached_kept_and_reported(containers):

@@ -20,6 +20,7 @@ SLOW_TO_FIND = {
     "MapRecurses",
     "MapRepeatsWholeBlocks",
 }
+SLOW_TO_REPORT = "ApplyRunsTheFunctionsFirst"  # The kit goes on to try the other order.
 
 
 def cases():
@@ -30,7 +31,7 @@ def cases():
         class_name, _, law_name = str(law).partition("-")
         if class_name in SLOW_TO_FIND or class_name in classes_seen:
             marks = [pytest.mark.exhaustive]
-        elif law_name in laws_seen:
+        elif law_name in laws_seen or class_name == SLOW_TO_REPORT:
             marks = LONG_ON_EVERY_PYTHON
         else:
             marks = []

@@ -18,6 +18,7 @@ from fp_puzzles.laws.sampling.neighbours import NearlySimplest
 from tests.laws.gallery import law_of, monads
 from tests.laws.lawful import Name, Seq
 from tests.laws.support import ENOUGH, FEW, report
+from tests.support import LONG_ON_EVERY_PYTHON
 
 
 @contextmanager
@@ -56,7 +57,7 @@ def test_a_check_works_inside_given(seed):
         law_of(monads.MapReverses.subject(), "Functor-identity").check(ENOUGH, seed=seed)
 
 
-@pytest.mark.parametrize("size", [10, 12])
+@pytest.mark.parametrize("size", [pytest.param(10, marks=LONG_ON_EVERY_PYTHON), 12])
 def test_a_strategy_may_need_many_distinct_elements(size):
     def distinct(cls):
         def containers(items):
