@@ -10,6 +10,7 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
 _WORDS_FOR_NOTHING = frozenset(["none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing"])
 _WHOLE_NUMBER = re.compile(r"\d\d?(\.0*)?|\d(\.\d{1,30})?[eE]\+0?[01]")
+_PUZZLE_AS_A_NUMBER = re.compile(r"[0-4]{9,}|\d{15,17}|\d{20,}")
 
 
 def plain_cell(field: str) -> str:
@@ -35,6 +36,11 @@ def is_cell(field: str) -> bool:
 def is_filled(field: str) -> bool:
     """Is it a cell with something in it, be that a symbol or a mark?"""
     return field != "" and is_cell(field)
+
+
+def may_be_a_puzzle(digits: str) -> bool:
+    """Other numbers are ids. A 4×4 with one solution starts with at most 7 zeros, to be lost."""
+    return _PUZZLE_AS_A_NUMBER.fullmatch(digits) is not None
 
 
 def symbols_in(cells: Iterable[str]) -> set[str]:

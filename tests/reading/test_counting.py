@@ -86,7 +86,7 @@ def test_more_ways_to_write_one_puzzle(text):
         ("| | | | |\n|---|---|---|---|\n| 4 | | | |\n| 2 | | | 3 |\n| 1 | | | 4 |", "3 rows"),
         ("Row 1: 4000\nRow 2: 2003\nRow 4: 1004", "3 rows of 4"),
         ("4,,,\n2,,,3\n1,,,4\n,,,\n" + "4,,,\n2,,,3\n,,1,\n1,,,4\n,,,\n" * 2, "14 rows of 4"),
-        ("".join(f",{n},,,,,,,{9 - n}\n" for n in range(1, 9)), "a 9×9 that has lost a row"),
+        ("".join(f",{9 - n},,,,,,,{n}\n" for n in range(1, 9)), "a 9×9 that has lost a row"),
         # A digit beside the grid is not left out.
         ("4,,,,\n2,,,3,1\n,,1,,\n1,,,4,", "4 rows of 5"),
         (",A,B,C,D,\n1,,,,,\n2,,,,3,1\n3,,,1,,\n4,,,,4,", "5 rows of 6"),

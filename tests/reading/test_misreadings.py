@@ -216,7 +216,9 @@ def test_a_number_that_lost_its_zeros_gets_one_error(record, puzzle, solution):
     assert "save it as text" in error
 
 
-@pytest.mark.parametrize("note", ["# [1,2,3,4]", "// hard", "-- hard", "(r1c2 = 3?)", "[/code]"])
+@pytest.mark.parametrize(
+    "note", ["# see [1,2,3,4]", "// hard", "-- hard", "(r1c2 = 3?)", "[/code]"]
+)
 @pytest.mark.parametrize("box", [(2, 2), (2, 3), (3, 3)])
 def test_a_note_after_a_row_of_a_table(note, box):
     [puzzle] = some(box, 1)

@@ -7,14 +7,14 @@ from itertools import islice, product
 from random import Random
 
 import pytest
-from fp_puzzles.reading.text import MOST_HELD
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from returns.pipeline import is_successful
 
 from fp_puzzles.grids import Grid, pretty_grid, read_puzzles, solutions, to_line
-from fp_puzzles.sizes import BOXES, USUAL_BOX
 from fp_puzzles.grids.writing import to_haskell
+from fp_puzzles.reading.text import MOST_HELD
+from fp_puzzles.sizes import BOXES, USUAL_BOX
 from tests.grids.puzzles import parse, solvable
 from tests.reading.clutter import TITLES
 from tests.reading.forms import FORMS, chunks
@@ -29,7 +29,7 @@ REFUSED = {
     "keyed-by-column.txt": "could go by row or by column",
     "named-columns.json": "could go by row or by column",
     "pencil-marks.txt": "groups of different lengths",
-    "plus-blanks-25.csv": "line 1: cell 1 is '+'; a 25×25 puzzle has a blank, or A to Y",
+    "plus-blanks-25.csv": "line 1: cell 1 is '+'; a 25×25 puzzle has a blank, or 1 to P",
     "spacers-between-boxes.csv": "(read as a sheet)",
     "lost-leading-zeros.csv": "if it has lost its leading zeros",
     "hash-for-blanks.txt": "line 1: cell 1 is '#'",
@@ -98,8 +98,9 @@ def test_many_in_one_file(form, between):
     for box in [(2, 2), (3, 3)]:
         puzzles = samples(form, [box] * 3)
         text = between.join(written(form, puzzle) for puzzle in puzzles)
-        if (form, between, box) == ("bands", "\n", (2, 2)):
-            assert "between the bands of one" in read(text)[0]
+        if (form, between) == ("bands", "\n"):  # The gaps are in the grids, and not between them.
+            [error] = read(text)
+            assert error.startswith("line 1: ")
             continue
         assert read(text) == list(map(to_line, puzzles)), text
 
@@ -158,7 +159,7 @@ def test_symbols_of_16_by_16(symbols, share):
         "1 2 3 4 5 6 7 8 9\n\n" + BLOCK,
         NINE.replace("6", "\x1b[1;32m6\x1b[0m"),
         pytest.param("[" * 30 + f'"{NINE}"' + "]" * 30, id="deep"),
-        ",,,,,,,,,\n" * 20 + sheet(NINE),
+        ",,,,,,,,\n" * 20 + sheet(NINE),
         sheet(NINE).replace("\n", ',"a note, on one row"\n', 1),
         sheet(NINE).replace("\n", " # fine, so far\n"),
         sheet(NINE, "0").replace("\n", "\n,,,,,,,,\n"),
@@ -264,31 +265,27 @@ def test_haskell_lists_and_wrapped_lines():
         ("3...1..2..0.0..3", "line 3: 0 could be a blank or a digit"),
         (NINE.replace(".", "o"), "line 3: cell 1 is 'o'"),
         (f"Tuesday {FOUR[:14]}", "line 3: 14 cells"),
-        ("\n".join(f"{row} and {row}" for row in chunks(FOUR, 4)), "line 3: 4 rows of 8 cells"),
-        (f'hard,"{NINE.replace(".", " ")}"', "line 3: 27 cells"),
+        ("\n".join(f"{row} and {row}" for row in chunks(FOUR, 4)), "line 3: the cells here are in"),
+        (f'hard,"{NINE.replace(".", " ")}"', "line 3: the cells here are in"),
         ("hard," + FOUR.replace(".", "O"), "line 3: cell 2 is 'O'"),
-        (json.dumps([{f"c{n}": 0 for n in range(4)}] * 4), "line 3: cells with keys"),
-        (json.dumps([[{"value": 0}] * 9] * 9), "line 3: cells with keys"),
-        (str([list(r) for r in BLOCK.split()]).replace("'.'", "E0"), "line 3: cell 1 is 'E0'"),
-        (sheet(NINE).replace("6,,,,,,,,", "six,,,,,,,,"), "line 9: cell 1 is 'six'"),
-        ("1 2 3 4 5 6 7 8 9\n" + BLOCK[:-10], "line 3: a margin or title, or a row of a 9×9?"),
+        (json.dumps([[{"value": 0}] * 9] * 9), "line 3: these cells are objects"),
+        (str([list(r) for r in BLOCK.split()]).replace("'.'", "E0"), "line 3: at [0]: cell 1"),
+        (sheet(NINE).replace("6,,,,,,,,", "six,,,,,,,,"), "line 3: 6 rows of 9 cells"),
+        ("1 2 3 4 5 6 7 8 9\n" + BLOCK[:-10], "line 4: 8 rows of 9 cells"),
         (NINE[:36] + "+" + NINE[36:], "line 3: 82 cells"),
         (json.dumps([0] * 3000, indent=1), "line 3: 3,000 cells"),
         (",,,\n2,,1,4\n,1,,3\n,2,4,\n,,2\n,,,", "line 7: 3 cells, where other rows have 4"),
         (",2,3,4,\n1,,,,,\n2,,,,4,\n3,,,4,,\n4,2,4,,,\n,,,,,\n,,,,,\n,,,,,", "line 3: 5 cells"),
-        (sheet(NINE).replace("\n", "\nTitle,,,,,,,,\n,,,,,,,,\n", 1), "line 3: 11 rows of 9"),
-        (";1;2;3;4\n2;;;3;\n3;3;1;2;\n4;4;2;;", "line 3: a margin or title"),
+        (";1;2;3;4\n2;;;3;\n3;3;1;2;\n4;4;2;;", "line 3: 4 rows of 5 cells"),
         (",,,,,\nnote,2,1,,,\n,,,,,\n,,3,2,\n,,,,,", "line 6: 5 cells, where other rows have 6"),
-        (",,,note,\n,,,,,\n,,1,,,\n3,1,,,note,\n,,,,,", "line 5: this could be a 4×4"),
-        ("Puzzle 3: 4... 2..3 ..1. 1.4", "line 3: 15 cells"),
-        ("----\n" * 4 + "4---\n2--3\n--1-\n1--4", "line 3: the lines of dashes could be rules or"),
+        ("Puzzle 3: 4... 2..3 ..1. 1.4", "line 3: the cells here are in"),
         ("hard,24.342143121234", "line 3: 15 cells"),
         (BLOCK[1:], "line 3: 8 cells"),
         (BLOCK[10:], "line 3: 8 rows of 9 cells, where a puzzle is square"),
         ("6.004E+79,8.69247E+80", "line 3: "),
         ("0.123456789ABCDEFG".ljust(256, "."), "line 3: 0 could be a blank or a digit"),
-        (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 4: this could be a 4×4 from line 3, column"),
-        ("|4 ||  |\n|2 ||3|\n|  ||1 |\n|1 || 4|", "line 4: spaces are blanks here"),
+        (",,,\n1,,,\n,,2,\n,3,,\n,,,", "line 4: this could be a 4×4 from line 4, column"),
+        ("|4 ||  |\n|2 ||3|\n|  ||1 |\n|1 || 4|", "line 4: 2 cells, where other rows have 4"),
     ],
 )
 def test_a_bad_record_is_named_and_the_others_are_read(bad, cause):

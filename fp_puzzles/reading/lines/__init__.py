@@ -66,7 +66,8 @@ def _row(number: int, text: str) -> Row | None:
 def _is_in_even_groups(text: str) -> bool:
     """In ``2. .3``, the ``2.`` is no label."""
     groups = without_comment(text).replace("|", " ").split()
-    return groups[0].endswith(".") and len(set(map(len, groups))) == 1
+    is_a_number_and_a_dot = groups[0].endswith(".") and groups[0][:-1].isalnum()
+    return is_a_number_and_a_dot and len(set(map(len, groups))) == 1
 
 
 def _after_a_hash(number: int, text: str, box: Box | None) -> list[Item]:

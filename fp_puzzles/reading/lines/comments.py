@@ -11,6 +11,7 @@ _COMMENT = re.compile(
     re.VERBOSE,
 )
 _DIGITS_AND_SIGNS = re.compile(r"[\d#%\s,;|\[\]]+")
+_ZERO = re.compile(r"(?<![12])0")  # And not 10 or 20.
 _NUMBER_SIGN = re.compile(r"\s*#\d{0,6}[,;\t]|\s*#\d{1,6}[ :)]")
 
 
@@ -20,9 +21,14 @@ def without_comment(text: str) -> str:
     >>> without_comment("2 . . 3 # hard"), without_comment("# 2 0 0 3"), without_comment("2 # # 3")
     ('2 . . 3', '', '2 # # 3')
     """
-    if _DIGITS_AND_SIGNS.fullmatch(text) and re.search("[#%]", text.lstrip(" \t#%")):
-        return text
-    return _COMMENT.sub("", text)
+    return text if _has_signs_for_blanks(text) else _COMMENT.sub("", text)
+
+
+def _has_signs_for_blanks(text: str) -> bool:
+    if not _DIGITS_AND_SIGNS.fullmatch(text) or _ZERO.search(text):
+        return False
+    after_the_first = text.lstrip(" \t#%")
+    return "#" in after_the_first or "%" in after_the_first
 
 
 def is_all_comment(text: str) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS
+from fp_puzzles.reading.cells import MARKS, may_be_a_puzzle
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, Form, Item, Row
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.sizes import SIDE_OF, Box
@@ -22,8 +22,7 @@ _ID = re.compile(
 )
 _POINT_ZERO = re.compile(r"(?<![-\w.])([1-9]\d{8,})\.0(?![-\w.])")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\w*")
-# Other numbers are ids. A 4×4 that has one solution starts with at most 7 zeros, which may be lost.
-_PUZZLE_AS_A_NUMBER = re.compile(r"[0-4]{9,}|\d{15,17}|\d{20,}")
+_SHORT_NUMBER = re.compile(r"(?<![-\w.])\d{5,8}(?![-\w.])")
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d\.\d+[eE]\+[1-9]\d")
 LONGEST_ID = 19
 _FEWEST_WITH_LETTERS = 100
@@ -32,6 +31,8 @@ _FEWEST_WITH_LETTERS = 100
 def read(number: int, text: str, box: Box | None) -> list[Item]:
     text = _with_plain_fields(text)
     runs = runs_of_cells(text)
+    if len(runs) == 1:
+        runs = _short_puzzles_of(runs[0], text) + runs
     if len(runs) == 1:  # It may still be a row of a large grid.
         name = text.partition(runs[0])[0].strip(" \t\"'-,")
         return [Row(number, Form.TOUCHING, runs[0], name)]
@@ -53,6 +54,18 @@ def saved_as_a_number(number: int, text: str) -> ReadError | None:
         return None
     cause = "a puzzle was saved as a number, and has lost its last digits"
     return ReadError(number, f"{cause}; {symbols.AS_TEXT}")
+
+
+def _short_puzzles_of(solution: str, text: str) -> list[str]:
+    """A number too short to be sure of is a puzzle that lost its zeros, if this solves it."""
+    if len(solution) not in SIDE_OF or _is_unsolved(solution):
+        return []
+    found = []
+    for digits in _SHORT_NUMBER.findall(text):
+        pairs = zip(reversed(digits), reversed(solution), strict=False)
+        if all(given in ("0", cell) for given, cell in pairs):
+            found.append(digits)
+    return found
 
 
 def _without_full_grids(records: list[Record]) -> list[Record]:
@@ -79,7 +92,7 @@ def _with_plain_fields(text: str) -> str:
 
 def _is_meant_for_cells(field: str) -> bool:
     if field.isdecimal():
-        return _PUZZLE_AS_A_NUMBER.fullmatch(field) is not None
+        return may_be_a_puzzle(field)
     if len(field) < FEWEST_IN_A_LINE:
         return False
     blanks = sum(map(field.count, MARKS))

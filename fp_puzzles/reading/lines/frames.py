@@ -31,7 +31,7 @@ def read(number: int, text: str) -> Row | None:
         return None
     text = _BOLD.sub(r"\1", text)
     bordered = _BORDERED.fullmatch(text)
-    if bordered and not _has_cells_after(bordered["after"]) and "|" in bordered["inside"]:
+    if bordered and not _has_cells_after(bordered) and "|" in bordered["inside"]:
         row = _row(number, _parts(bordered["inside"]))
         return row._replace(name=f"row {bordered['label']}") if row and bordered["label"] else row
 
@@ -44,9 +44,11 @@ def read(number: int, text: str) -> Row | None:
     return _by_their_marks(number, [part for part in parts if part.strip()])
 
 
-def _has_cells_after(after: str) -> bool:
+def _has_cells_after(bordered: re.Match[str]) -> bool:
     """As in ``2 | . | . | 3``, which has no border."""
-    return after.strip() != "" and after.rstrip() != "." and not spaced.has_a_word(after)
+    after = bordered["after"]
+    is_latex = after.rstrip() == "." and not bordered["label"]
+    return after.strip() != "" and not is_latex and not spaced.has_a_word(after)
 
 
 def _parts(inside: str) -> list[str]:

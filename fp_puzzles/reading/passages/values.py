@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeGuard
 
 from fp_puzzles.reading import tables
 from fp_puzzles.reading.cells import is_cell, plain_cell
@@ -94,6 +94,8 @@ class Walk(NamedTuple):
         found = [self._items(place.at(n), member) for n, member in enumerate(members)]
         if not any(found) and _is_a_square_of_objects(members):
             return [place.holds(ReadError(0, "these cells are objects; write each as a number"))]
+        if _mixes_rows_and_grids(found):
+            return [place.holds(ReadError(0, "rows and grids are mixed here, or side by side"))]
         return self.together(found)
 
     def _in_object(self, place: Place, pairs: tuple[tuple[str, Value], ...]) -> list[Item]:
@@ -152,6 +154,12 @@ def _cells(members: Sequence[Value]) -> list[str]:
     return cells
 
 
+def _mixes_rows_and_grids(members: list[list[Item]]) -> bool:
+    firsts = [items[0] for items in members if items]
+    sides = {SIDE_OF[len(item.cells)] for item in firsts if isinstance(item, Puzzle)} - {16}
+    return any(_is_a_row_of(sides, item) and not item.name for item in firsts)
+
+
 def _is_a_square_of_objects(rows: list[Value]) -> bool:
     cells = [cell for row in rows if isinstance(row, list) for cell in row]
     is_square = len(cells) in SIDE_OF and len(cells) == len(rows) ** 2
@@ -207,7 +215,7 @@ def _without_columns(members: list[list[Item]]) -> list[list[Item]]:
     return [items for items in members if not any(_is_a_row_of(counts, item) for item in items)]
 
 
-def _is_a_row_of(widths: set[int], item: Item) -> bool:
+def _is_a_row_of(widths: set[int], item: Item) -> TypeGuard[Row]:
     return isinstance(item, Row) and item.width in widths
 
 

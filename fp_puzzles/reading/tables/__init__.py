@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fp_puzzles.reading.items import Item, Row, Words
+from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
 from fp_puzzles.reading.solutions import without_solutions
 from fp_puzzles.reading.tables import errors, gathering, labels, parting, squares
@@ -49,6 +49,8 @@ def _results(rows: list[Row], box: Box | None) -> Iterator[Record | Words | erro
 
 def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
     """A first row that counts up may be labels or cells. Only one of those may add up."""
+    if table[0].form is Form.UNEVEN:
+        raise table[0].refusal("the cells here are in groups of different lengths")
     if _are_lines_with_slips(table):
         return squares.line_by_line(table, box)
     readings: list[list[Record]] = []

@@ -7,14 +7,13 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS, counts_up, is_filled
+from fp_puzzles.reading.cells import MARKS, counts_up, is_filled, may_be_a_puzzle
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.records import ReadError, Record
 from fp_puzzles.reading.tables.squares import ragged, says_row
 from fp_puzzles.sizes import Box
 
 _YEAR_OR_DATE = re.compile(r"\d{4}|20\d\d[01]\d[0-3]\d")
-_A_4X4 = re.compile(r"[0-4]{9,}")  # That has lost its leading zeros.
 
 
 class Failed(NamedTuple):
@@ -69,14 +68,14 @@ def _may_be_a_title(row: Row) -> bool:
     has_no_cells = "." not in filled and not any(map(str.isdecimal, filled))
     if row.width < FEWEST_IN_A_ROW or has_no_cells or counts_up(filled):
         return True
-    if row.width >= FEWEST_IN_A_LINE:
-        return False
     if says_row(row.name):
         return False
     has_words = row.name != ""
     if row.is_a_number:
         digits = "".join(row.cells)
-        return bool(_YEAR_OR_DATE.fullmatch(digits)) or (has_words and not _A_4X4.fullmatch(digits))
+        return bool(_YEAR_OR_DATE.fullmatch(digits)) or (has_words and not may_be_a_puzzle(digits))
+    if row.width >= FEWEST_IN_A_LINE:
+        return False
     has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in filled)
     return has_words or has_other_signs or row.form is Form.UNEVEN
 

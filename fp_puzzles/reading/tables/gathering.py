@@ -43,6 +43,8 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
 def _goes_on(table: list[Row], row: Row, gap: int) -> bool:
     last = table[-1]
+    if row.is_a_puzzle:
+        return False
     if gap == 0 and _are_ragged(last, row):
         return True
     return _are_alike(last, row) and not (gap and _is_complete(table, gap))

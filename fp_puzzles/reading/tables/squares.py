@@ -10,7 +10,7 @@ from fp_puzzles.reading.items import Form, Row
 from fp_puzzles.reading.records import Record, Refusal
 from fp_puzzles.reading.solutions import is_named_a_solution
 from fp_puzzles.reading.tables import margins
-from fp_puzzles.sizes import SIDE_OF, Box
+from fp_puzzles.sizes import SIDE_OF, SYMBOLS, Box
 
 MOST_IN_DOUBT = 16
 """Up to so many lines of 16 cells could be something other than a 4×4 on each."""
@@ -48,8 +48,6 @@ def _usual_width(rows: list[Row]) -> int:
 
 
 def puzzles(table: list[Row], box: Box | None) -> list[Record]:
-    if table[0].form is Form.UNEVEN:
-        raise table[0].refusal("the cells here are in groups of different lengths")
     rows = margins.trimmed(table)
     if _has_a_puzzle_on_each_line(rows, box):
         return line_by_line(rows, box)
@@ -64,11 +62,15 @@ def line_by_line(rows: list[Row], box: Box | None) -> list[Record]:
 
 
 def are_whole_puzzles(rows: list[Row]) -> bool:
-    """Lines of 16 cells are 4×4s, and not rows of a 16×16, if they use about four symbols."""
+    """Lines of 16 cells are 4×4s, and not rows of a 16×16, if few hold a symbol above 4."""
+    if rows[0].is_a_puzzle:
+        return True
     side = SIDE_OF.get(_usual_width(rows))
     if side is None:
         return False
-    return len(symbols_in(chain.from_iterable(row.cells for row in rows))) <= side + _TYPOS
+    own = set(SYMBOLS[:side])
+    with_others = sum(not symbols_in(row.cells) <= own for row in rows)
+    return with_others <= max(_TYPOS, len(rows) / 4)
 
 
 def _has_a_puzzle_on_each_line(rows: list[Row], box: Box | None) -> bool:
