@@ -17,7 +17,7 @@ Line: TypeAlias = tuple[int, str]
 """A line's number and its text."""
 
 MOST_HELD = 10_000_000
-"""Characters in a line, a list or a JSON document. Each is held whole."""
+"""Characters in a line or a JSON document. Each is held whole."""
 
 _BLOCK = 65_536
 
@@ -68,7 +68,7 @@ def _blocks(source: Source) -> Iterator[str]:
     """The text, a piece at a time. A file that the caller opened is left open."""
     match source:
         case str():
-            yield source
+            yield from (source[at : at + _BLOCK] for at in range(0, len(source), _BLOCK))
         case bytes():
             yield from _blocks(io.BytesIO(source))
         case os.PathLike():
@@ -94,18 +94,17 @@ def _numbered(blocks: Iterable[str]) -> Iterator[Line]:
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     count, unfinished = 0, ""
     for block in blocks:
-        *finished, unfinished = (unfinished + plain_text(line_ends.decode(block))).split("\n")
-        for line in finished:
-            count += 1
-            _check(count, line)
-            yield count, line
-        _check(count + 1, unfinished)
+        text, nul, _ = line_ends.decode(block).partition("\0")
+        if len(unfinished) + len(text.partition("\n")[0]) > MOST_HELD:
+            raise Refusal(count + 1, f"over {MOST_HELD:,} characters long; reading stops here")
+
+        finished, line_end, rest = text.rpartition("\n")
+        if line_end:
+            lines = plain_text(unfinished + finished).split("\n")
+            yield from enumerate(lines, start=count + 1)
+            count, unfinished = count + len(lines), ""
+        unfinished += rest
+        if nul:
+            raise Refusal(count + 1, "this is not a text file; save it as text or CSV")
     if unfinished:
-        yield count + 1, unfinished
-
-
-def _check(number: int, line: str) -> None:
-    if "\0" in line:
-        raise Refusal(number, "this is not a text file; save it as text or CSV")
-    if len(line) > MOST_HELD:
-        raise Refusal(number, f"over {MOST_HELD:,} characters long; reading stops here")
+        yield from enumerate(plain_text(unfinished).split("\n"), start=count + 1)

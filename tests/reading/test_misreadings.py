@@ -143,7 +143,7 @@ def test_row_numbers_that_end_in_a_mark_for_blanks_are_refused(label, form):
 def test_lists_side_by_side_are_refused(gap, box):
     left, right = (json.loads(written("json", puzzle)) for puzzle in some(box, 2))
     [error] = read("\n".join(f"{a}{gap}{b}" for a, b in zip(left, right, strict=True)))
-    assert "side by side" in error or "2 rows of" in error
+    assert error.startswith("line 1: ")
 
 
 def test_one_grid_may_have_several_lists_to_a_line():

@@ -6,19 +6,16 @@ import re
 import warnings
 
 from fp_puzzles.reading.items import Item, Words
-from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value, Walk
 from fp_puzzles.reading.records import ReadError, Refusal
 from fp_puzzles.reading.text import MOST_HELD, Line, Lines
-
-LONGEST_PYTHON = 1_000_000
-"""Characters. Python's parser needs a hundred times as many bytes, and more."""
 
 _START = re.compile(
     r"""(?:(?P<name>[\w ]++)=)?\s*+(?P<value>[\[{](?:\s*+(?:$|[-\[{"'\d]|null)|\w+:))"""
 )
 _STRING = r"""  "(?:[^"\\]|\\.)*+"? | '(?:[^'\\]|\\.)*+'?  """
 _STRING_OR_COMMENT = re.compile(rf"({_STRING}) | (?:\#|//).*", re.VERBOSE)
-_MAY_NEST = re.compile(r"[\[\]{}/]")
+_MAY_NEST = re.compile(r"[\[\]{}]")
 _KEY = re.compile(r"""["']\s*:""")
 
 
@@ -48,12 +45,14 @@ def _until_closed(first: Line, rest: Lines) -> list[Line]:
     """The lines up to the one that closes the first bracket."""
     taken, depth, size = [first], _opened(first[1]), len(first[1])
     while 0 < depth <= DEEPEST and (line := next(rest, None)):
-        if _starts_another(line[1], after=taken[-1][1]):
-            rest.put_back([line])
-            break
+        _, text = line
+        if _MAY_NEST.search(text):
+            if _starts_another(text, after=taken[-1][1]):
+                rest.put_back([line])
+                break
+            depth += _opened(text)
         taken.append(line)
-        depth += _opened(line[1])
-        size += len(line[1].lstrip())
+        size += len(text.lstrip())
         if size > MOST_HELD:
             advice = "write JSON Lines, or a puzzle on each line"
             raise Refusal(first[0], f"this data is over {MOST_HELD:,} characters long; {advice}")
@@ -69,8 +68,6 @@ def _starts_another(text: str, after: str) -> bool:
 
 def _opened(text: str) -> int:
     """How many more brackets a line opens than it closes."""
-    if not _MAY_NEST.search(text):
-        return 0
     code = _STRING_OR_COMMENT.sub("", text)
     return code.count("[") + code.count("{") - code.count("]") - code.count("}")
 
@@ -91,7 +88,7 @@ def _parse(source: str) -> Value:
             strict=False,
         )
     except json.JSONDecodeError as not_json:
-        if len(source) > LONGEST_PYTHON:
+        if len(source) > LONGEST_CODE:
             raise
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -123,6 +120,6 @@ def _literal(node: ast.expr | None) -> Value:
 
 def _not_json(source: str, error: json.JSONDecodeError) -> str:
     cause = f"this is not valid JSON: {error.msg}, at column {error.colno}"
-    if len(source) > LONGEST_PYTHON:
-        return f"{cause}. Python's literals are read up to {LONGEST_PYTHON:,} characters"
+    if len(source) > LONGEST_CODE:
+        return f"{cause}. Python's literals are read up to {LONGEST_CODE:,} characters"
     return cause

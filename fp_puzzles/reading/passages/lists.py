@@ -7,9 +7,9 @@ from fp_puzzles.reading import lines
 from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.lines import fields, spaced
 from fp_puzzles.reading.lines.comments import without_comment
-from fp_puzzles.reading.passages.values import DEEPEST, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value, Walk
 from fp_puzzles.reading.records import ReadError, Refusal
-from fp_puzzles.reading.text import MOST_HELD, Line, Lines
+from fp_puzzles.reading.text import Line, Lines
 
 _OPEN = re.compile(r"[\[{]|(?<![:;])\(")
 _TOKEN = re.compile(
@@ -94,7 +94,7 @@ class _Scanner:
         bracket = self._text[self._at - 1]
         members: list[Value] = []
         while (token := _TOKEN.match(self._text, self._at)) and not _is_prose(token):
-            self._at = token.end()
+            self._pass(token)
             if token["close"]:
                 return _in_rows(members)
             if token["open"]:
@@ -109,6 +109,13 @@ class _Scanner:
             self.has_lost_a_bracket = True
         return _in_rows(members)
 
+    def _pass(self, token: re.Match[str]) -> None:
+        self._at = token.end()
+        self._size += len(token[0].strip()) or 1
+        if self._size > LONGEST_CODE:
+            cause = f"this list is over {LONGEST_CODE:,} characters long; write it as JSON"
+            raise Refusal(self.taken[0][0], cause)
+
     def _take_a_line(self) -> bool:
         line = next(self._rest, None)
         if line is None:
@@ -118,9 +125,6 @@ class _Scanner:
         if not first or _is_prose(first):
             self._rest.put_back([line])
             return False
-        self._size += len(text.lstrip()) + 1
-        if self._size > MOST_HELD:
-            raise Refusal(self.taken[0][0], f"this list is over {MOST_HELD:,} characters long")
         self.taken.append(line)
         self._text, self._at = text, 0
         return True

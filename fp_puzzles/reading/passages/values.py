@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple, TypeAlias, TypeGuard
+from typing import NamedTuple, TypeAlias
 
 from fp_puzzles.reading import tables
 from fp_puzzles.reading.cells import is_cell, plain_cell
@@ -27,6 +27,9 @@ from fp_puzzles.sizes import SIDE_OF, Box
 
 Value: TypeAlias = "str | list[Value] | tuple[tuple[str, Value], ...] | bool | None"
 """A number is held as it was written. An object is its pairs, since a key may come twice."""
+
+LONGEST_CODE = 1_000_000
+"""Characters in a list or an object that is not JSON. Those are far slower to parse."""
 
 DEEPEST = 32
 TOO_DEEP = f"lists or objects are nested more than {DEEPEST} deep"
@@ -157,7 +160,7 @@ def _cells(members: Sequence[Value]) -> list[str]:
 def _mixes_rows_and_grids(members: list[list[Item]]) -> bool:
     firsts = [items[0] for items in members if items]
     sides = {SIDE_OF[len(item.cells)] for item in firsts if isinstance(item, Puzzle)} - {16}
-    return any(_is_a_row_of(sides, item) and not item.name for item in firsts)
+    return any(isinstance(row, Row) and row.width in sides and not row.name for row in firsts)
 
 
 def _is_a_square_of_objects(rows: list[Value]) -> bool:
@@ -215,7 +218,7 @@ def _without_columns(members: list[list[Item]]) -> list[list[Item]]:
     return [items for items in members if not any(_is_a_row_of(counts, item) for item in items)]
 
 
-def _is_a_row_of(widths: set[int], item: Item) -> TypeGuard[Row]:
+def _is_a_row_of(widths: set[int], item: Item) -> bool:
     return isinstance(item, Row) and item.width in widths
 
 

@@ -14,9 +14,9 @@ def readings(table: list[Row]) -> list[list[Row]]:
     top = next((y for y, row in enumerate(table) if any(map(is_filled, row.cells))), 0)
     header, body = table[top], table[top + 1 :]
     columns = _columns_under(header)
+    if len(body) > len(columns) and body[len(columns)].cells == header.cells:
+        body = [row for row in body if row.cells != header.cells]  # It is above each grid.
     if columns and body:
-        if len(body) > len(columns) and body[len(columns)].cells == header.cells:
-            body = [row for row in body if row.cells != header.cells]  # It is above each grid.
         x = _column_of_labels(body)
         if x is not None and x < columns.start and _is_all_in([x, *columns], body):
             return [cut([row for row in body if row.cells[x]], columns)]

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, number_of, symbols_in
+from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_filled, number_of, symbols_in
 from fp_puzzles.reading.items import Form, Row
 from fp_puzzles.reading.records import Record, Refusal
 from fp_puzzles.reading.solutions import is_named_a_solution
@@ -63,6 +63,8 @@ def line_by_line(rows: list[Row], box: Box | None) -> list[Record]:
 
 def are_whole_puzzles(rows: list[Row]) -> bool:
     """Lines of 16 cells are 4×4s, and not rows of a 16×16, if few hold a symbol above 4."""
+    if counts_up(rows[0].cells):
+        return False
     if rows[0].is_a_puzzle:
         return True
     side = SIDE_OF.get(_usual_width(rows))
