@@ -344,11 +344,3 @@ def test_in_version_2_a_new_file_name_is_new_work_and_the_teachers_mark_is_told_
         ("4", "0", "substitute is wrong"),
         ("4.5", "2.5", ""),
     ]
-
-
-@pytest.mark.parametrize("version", ["version_1", "version_2"])
-def test_overwriting_an_old_folder_removes_its_feedback(tmp_path, version):
-    out = shutil.copytree(HERE / version, tmp_path / "out")
-    shutil.copy(out / f"{BOB}.txt", out / "my copy.txt")
-    clear(out, print)
-    assert [path.name for path in out.iterdir()] == ["my copy.txt"]

@@ -3,36 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from fp_puzzles.compare.folder.feedback import FeedbackFiles
 from fp_puzzles.compare.folder.files import BadFolder
-from fp_puzzles.compare.folder.gradebook import GRADEBOOK, plain, read_rows
-from fp_puzzles.compare.folder.migration import old_feedback
-from fp_puzzles.compare.folder.record import read_records
+from fp_puzzles.compare.folder.gradebook import GRADEBOOK, read_rows
+from fp_puzzles.compare.folder.migration import old_feedback, records_for
+from fp_puzzles.compare.folder.record import Record, read_records
 
 
 def clear(folder: Path, say: Callable[[str], None]) -> None:
+    """A feedback file is removed only if it is known to hold just what we wrote."""
     files = FeedbackFiles(folder)
     records = read_records(folder)
-    recorded = {record.feedback_file: record.written for record in records if not record.migrated}
-    for name, written in recorded.items():
-        if files.was_edited(name, written.feedback):
-            say(f"{files.path(name)} has been edited, so it is left")
+    for record in records or _of_an_old_version(folder):
+        if not record.feedback_file:
+            continue
+        path = files.path(record.feedback_file)
+        if not files.was_edited(record.feedback_file, record.written.feedback):
+            path.unlink(missing_ok=True)
+        elif record.migrated:
+            say(f"{path} is from an older version and may have been edited, so it is left")
         else:
-            files.path(name).unlink(missing_ok=True)
-    if not records or any(record.migrated for record in records):
-        for name in _of_an_old_version(folder) - recorded.keys():
-            files.path(name).unlink()
+            say(f"{path} has been edited, so it is left")
     (folder / GRADEBOOK).unlink(missing_ok=True)
     for record in records:
         record.path(folder).unlink()
 
 
-def _of_an_old_version(folder: Path) -> set[str]:
-    """The feedback of each row. With no record, only its name and its headline show whose it is."""
+def _of_an_old_version(folder: Path) -> list[Record]:
+    """It kept no records, so these are made from its gradebook."""
     try:
-        students = {plain(row["submission"]) for row in read_rows(folder / GRADEBOOK)}
+        rows = read_rows(folder / GRADEBOOK)
     except BadFolder:  # It is no gradebook, so it names no feedback.
-        return set()
-    return {each.file for student, each in old_feedback(folder).items() if student in students}
+        return []
+    return records_for(rows, old_feedback(folder), weights={}, numbers=count(1))
