@@ -10,6 +10,7 @@ from typing import Any
 
 from fp_puzzles.laws.definition.equation import Equation, Family
 from fp_puzzles.laws.definition.operations import CALLS, METHODS
+from fp_puzzles.laws.definition.spelling import refuse_a_misspelling
 from fp_puzzles.laws.definition.subclasses import cases_of
 from fp_puzzles.laws.definition.subject import Subject
 from fp_puzzles.laws.equations.applicative import APPLICATIVE
@@ -64,6 +65,10 @@ def require_member(subject: Subject[Any], family: Family) -> None:
             f"no {family.name} law would be checked: each is only_with a method that "
             f"{subject.name} lacks ({methods})"
         )
+    for each in family.lineage():
+        for equation in each.equations:
+            if not _applies(subject, equation):
+                refuse_a_misspelling(equation)
 
 
 def families_to_check(subject: Subject[Any], families: Sequence[Family]) -> list[Family]:
@@ -81,11 +86,11 @@ def families_to_check(subject: Subject[Any], families: Sequence[Family]) -> list
 
 def equations_for(subject: Subject[Any], family: Family) -> list[Equation]:
     """A family's own laws, less those about a method that the subject does not supply."""
+    return [equation for equation in family.equations if _applies(subject, equation)]
 
-    def applies(equation: Equation) -> bool:
-        return equation.only_with is None or _has(subject, equation.only_with)
 
-    return list(filter(applies, family.equations))
+def _applies(subject: Subject[Any], equation: Equation) -> bool:
+    return equation.only_with is None or _has(subject, equation.only_with)
 
 
 def _has(subject: Subject[Any], method: str) -> bool:
