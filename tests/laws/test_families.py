@@ -37,7 +37,7 @@ MONAD_PLUS = {**MONAD, "Alternative": 5, "MonadPlus": 3}
         (laws.eq_laws, Name, {"Eq": 4}),
         (laws.ord_laws, Name, {"Eq": 4, "Ord": 6}),
         (laws.hash_laws, Name, {"Eq": 4, "Hash": 1}),
-        (laws.state_laws, Stateful, {**MONAD, "State": 5}),
+        (laws.state_laws, Stateful, {**MONAD, "State": 7}),
         (laws.logic_laws, Seq, {**MONAD_PLUS, "Logic": 6}),
     ],
 )

@@ -18,8 +18,17 @@ from fp_puzzles.laws.equations.prelude import (
 )
 
 Unit: TypeAlias = tuple[()] | None
-Number: TypeAlias = Annotated[int, draw.NUMBERS]
-Update: TypeAlias = Annotated[Callable[[int], int], draw.function(draw.NUMBERS)]
+
+
+def _states(source: draw.Source) -> draw.Strategy:
+    """The kit's elements, odd ones and all. A subject's own may not suit it as states."""
+    return source.elements if source.subject.elements is None else draw.NUMBERS
+
+
+_STATE = draw.Draw(_states)
+
+AnyState: TypeAlias = Annotated[int, _STATE]  # The types say `int`, as `Ops` does.
+Update: TypeAlias = Annotated[Callable[[int], int], draw.function(_STATE)]
 
 
 def either_unit(side: object, observe: Observer) -> object:
@@ -36,13 +45,13 @@ def get_put(m: Ops[F]) -> Sides[Of[F, Unit]]:
 
 @in_python("put(s).bind(lambda _: get()) == put(s).bind(lambda _: from_value(s))")
 @equation("put s >> get == put s >> pure s")
-def put_get(m: Ops[F], s: Number) -> Sides[Of[F, int]]:
+def put_get(m: Ops[F], s: AnyState) -> Sides[Of[F, int]]:
     return Sides(m.bind(m.put(s), const(m.get())), m.bind(m.put(s), const(m.pure(s))))
 
 
 @in_python("put(s).bind(lambda _: put(t)) == put(t)")
 @equation("put s >> put t == put t")
-def put_put(m: Ops[F], s: Number, t: Number) -> Sides[Of[F, Unit]]:
+def put_put(m: Ops[F], s: AnyState, t: AnyState) -> Sides[Of[F, Unit]]:
     return Sides(m.bind(m.put(s), const(m.put(t))), m.put(t))
 
 
@@ -53,12 +62,34 @@ def get_get(m: Ops[F]) -> Sides[Of[F, tuple[int, int]]]:
     return Sides(twice, m.map(m.get(), lambda s: (s, s)))
 
 
-@in_python("modify(f) == get().bind(lambda s: put(f(s)))")
-@equation("modify f == get >>= (put . f)", view=either_unit, only_with="modify")
-def modify_agrees(m: Ops[F], f: Update) -> Sides[Of[F, Unit]]:
-    return Sides(m.modify(f), m.bind(m.get(), compose(m.put, f)))
+# Only `put` leads to an odd state, since the subject's containers and `observe` choose their own.
+# So each of these laws starts with one.
+
+
+@in_python(
+    "put(s).bind(lambda _: modify(f)) == put(s).bind(lambda _: get().bind(lambda t: put(f(t))))"
+)
+@equation("put s >> modify f == put s >> get >>= (put . f)", view=either_unit, only_with="modify")
+def modify_agrees(m: Ops[F], s: AnyState, f: Update) -> Sides[Of[F, Unit]]:
+    by_hand = m.bind(m.get(), compose(m.put, f))
+    return Sides(m.bind(m.put(s), const(m.modify(f))), m.bind(m.put(s), const(by_hand)))
+
+
+@in_python("put(s).map(lambda _: t) == put(s).bind(lambda _: from_value(t))")
+@equation("fmap (const t) (put s) == put s >> pure t", only_with="map")
+def put_map(m: Ops[F], s: AnyState, t: AnyState) -> Sides[Of[F, int]]:
+    return Sides(m.map(m.put(s), const(t)), m.bind(m.put(s), const(m.pure(t))))
+
+
+@in_python("put(s).apply(get().map(lambda t: lambda _: t)) == put(s).bind(lambda _: get())")
+@equation("put s <**> fmap const get == put s >> get", only_with="apply")
+def put_apply(m: Ops[F], s: AnyState) -> Sides[Of[F, int]]:
+    return Sides(m.apply(m.put(s), m.map(m.get(), const)), m.bind(m.put(s), const(m.get())))
 
 
 STATE = Family(
-    "State", [MONAD], ["get", "put"], [get_put, put_get, put_put, get_get, modify_agrees]
+    "State",
+    [MONAD],
+    ["get", "put"],
+    [get_put, put_get, put_put, get_get, modify_agrees, put_map, put_apply],
 )

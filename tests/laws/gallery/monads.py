@@ -178,3 +178,24 @@ class ModifyGivesTheNewState(Stateful):
     @classmethod
     def modify(cls, f):
         return cls(lambda s: (f(s), f(s)))
+
+
+@breaks("State-put_map")
+class MapTakesNoneForNoChange(Stateful):
+    def map(self, f):
+        def run(s):
+            a, after = self.run(s)
+            return f(a), s if after is None else after
+
+        return type(self)(run)
+
+
+@breaks("State-put_apply")
+class ApplyTakesNoneForNoChange(Stateful):
+    def apply(self, fs):
+        def run(s):
+            a, between = self.run(s)
+            f, after = fs.run(s if between is None else between)
+            return f(a), after
+
+        return type(self)(run)
