@@ -16,6 +16,7 @@ from returns.primitives.hkt import SupportsKindN, dekind
 
 from fp_puzzles.effects import blocks, folding
 from fp_puzzles.effects.arguments import checked_methods
+from fp_puzzles.effects.comprehensions import Comprehension
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
@@ -246,7 +247,7 @@ class Logic(  # type: ignore[type-var]
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
-        return Logic(folding.FreshItems(block))
+        return Logic(folding.FreshItems(Comprehension(block)))
 
     def __iter__(self) -> Iterator[A_co]:
         blocks.refuse_yield_from()

@@ -50,7 +50,7 @@ def in_modules(values: Mapping[str, object], code: CodeType) -> dict[str, Callab
     for prefix, module in modules:  # The list grows as we go.
         if is_library(module.__name__):
             continue
-        for name in _names_in(code) & vars(module).keys():
+        for name in names_in(code) & vars(module).keys():
             readers[f"{prefix}.{name}"] = partial(vars(module).get, name)
             value = vars(module)[name]
             if isinstance(value, ModuleType) and value.__name__ == f"{module.__name__}.{name}":
@@ -59,9 +59,9 @@ def in_modules(values: Mapping[str, object], code: CodeType) -> dict[str, Callab
 
 
 @lru_cache(maxsize=1024)
-def _names_in(code: CodeType) -> frozenset[str]:
+def names_in(code: CodeType) -> frozenset[str]:
     """Every global and attribute that a function names, or that its inner functions do."""
-    return frozenset(code.co_names).union(*map(_names_in, _inner_functions(code)))
+    return frozenset(code.co_names).union(*map(names_in, inner_functions(code)))
 
 
 def quoted(variable: Variable) -> str:
@@ -77,7 +77,7 @@ def names_read(code: CodeType) -> frozenset[str]:
         if _only_adds(line):
             line = line[1:]
         names.update(each.argval for each in line if each.opname in ("LOAD_GLOBAL", "LOAD_DEREF"))
-    for inner in _inner_functions(code):
+    for inner in inner_functions(code):
         names |= names_read(inner)
     return frozenset(names - set(code.co_cellvars))
 
@@ -86,10 +86,10 @@ def names_read(code: CodeType) -> frozenset[str]:
 def uses_is(code: CodeType) -> bool:
     """Whether a function has an ``is``, and so can tell a number or a text from an equal one."""
     opnames = [each.opname for each in dis.get_instructions(code)]
-    return "IS_OP" in opnames or any(map(uses_is, _inner_functions(code)))
+    return "IS_OP" in opnames or any(map(uses_is, inner_functions(code)))
 
 
-def _inner_functions(code: CodeType) -> list[CodeType]:
+def inner_functions(code: CodeType) -> list[CodeType]:
     return [constant for constant in code.co_consts if isinstance(constant, CodeType)]
 
 
