@@ -290,8 +290,8 @@ REFUSED = [
     (sums_an_iterator, [map(int, "123")], "`numbers` is or holds an iterator.*Give it a list"),
     (sums_it_afterwards, [iter([1])], "`numbers` is or holds an iterator"),
     (reads_a_file_that_is_inside, [{"in": io.StringIO("a")}], "`files` is or holds an iterator"),
-    (draws, [random.Random(1)], "another value in `noise`.*pass the result in"),
-    (draws_with_no_name, [random.Random(1)], r"another value in a part of .*, line \d+"),
+    (draws, [random.SystemRandom()], "another value in `noise`.*pass the result in"),
+    (draws_with_no_name, [random.SystemRandom()], r"another value in a part of .*, line \d+"),
     (extends, [[]], "`path` has been changed.*Change a copy"),
     (changes_it_in_one_branch, [[[0, 0], [0, 0]]], "`grid` has been changed"),
     (changes_it_in_one_branch, [[bytearray(2), bytearray(2)]], "`grid` has been changed"),
@@ -393,7 +393,7 @@ def holds_harmless_things(square, graph, path, out):
     guest.friends.append(square(a))
     b = yield from search.step()
     print(path, hash(path), file=out)
-    return guest.friends[1], square(b), len(graph[a]), len(odd)
+    return guest.friends[1], square(b), len(graph.get(a, [])), len(odd)
 
 
 def chooses_among_its_own_data():

@@ -292,7 +292,7 @@ def test_a_library_s_caches_and_a_logger_may_change(caplog):
     def block(ticket, path, graph):
         n = yield from coin.step()
         logger.info("trying %s in %s", n, {path: path.parts})
-        return double(n) + size(n) + ticket.number + len(graph[n])
+        return double(n) + size(n) + ticket.number + len(graph.get(n, []))
 
     assert list(block(Ticket(0), Path("a/b"), defaultdict(list))) == [1, 3]
 

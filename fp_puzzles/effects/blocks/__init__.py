@@ -16,6 +16,7 @@ needs. A search may go on from one step many times, and the other files are ther
 ``twins``      A replay's variables, held against those of the first run
 ``reach``      All that a block can reach, through the user's functions and classes
 ``snapshots``  A record of what a value holds, to tell if it has been changed
+``pickles``    The same, for an object that keeps its data in C
 ``variables``  A paused block's variables, with those from outside that it reads
 ``libraries``  Which code is the user's
 ``contents``   What a list, a dict or an object holds

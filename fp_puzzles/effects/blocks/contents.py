@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import gc
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Collection, Hashable, Iterator, MappingView
 from datetime import date, time, timedelta
 from enum import Enum
@@ -131,7 +131,7 @@ def contents(value: object) -> dict[Hashable, object]:
     if isinstance(value, (list, tuple, deque)):
         return dict(enumerate(value))
     if isinstance(value, dict):
-        return dict(enumerate(chain.from_iterable(_entries(value))))
+        return dict(enumerate(chain.from_iterable(value.items())))
     if isinstance(value, (set, frozenset)):
         return {(member,): member for member in value}
     if isinstance(value, (MethodType, BuiltinMethodType)):
@@ -139,18 +139,6 @@ def contents(value: object) -> dict[Hashable, object]:
     if is_code(value) or is_plain(value):
         return {}
     return dict(attributes(value).items())
-
-
-def _entries(mapping: dict[object, object]) -> Iterator[tuple[object, object]]:
-    entries = iter(mapping.items())
-    if not isinstance(mapping, defaultdict):
-        return entries
-    return (entry for entry in entries if not is_empty(entry[1]))
-
-
-def is_empty(value: object) -> bool:
-    """Merely to read a defaultdict adds such a value to it."""
-    return isinstance(value, (int, float, *COLLECTIONS)) and not value
 
 
 def attributes(value: object) -> dict[str, object]:
@@ -181,8 +169,6 @@ def _members(cls: type, kind: type) -> list[str]:
 def label(value: object) -> object:
     """What is compared, besides the contents. A local class is made anew, so its name serves."""
     name = type(value).__name__
-    if type(value) is defaultdict:
-        return name
     if isinstance(value, COLLECTIONS):
         return name, len(value)
     if is_code(value):
@@ -190,14 +176,15 @@ def label(value: object) -> object:
     if isinstance(value, (Number, date, time, timedelta)):
         return repr(value)
     array = as_array(value)
-    if array is None or array.format == "O":  # The bytes of objects are their addresses.
+    if array is None:
         return name
     return name, array.tobytes()
 
 
 def as_array(value: object) -> memoryview | None:
-    """The items of a ``bytearray``, or of an array such as numpy's."""
+    """The items of a ``bytearray``, or of an array of numbers such as numpy's."""
     try:
-        return memoryview(value)  # type: ignore[arg-type]  # Sound: the error is caught.
+        array = memoryview(value)  # type: ignore[arg-type]  # Sound: the error is caught.
     except (TypeError, ValueError):
         return None
+    return None if array.format == "O" else array  # The bytes of objects are their addresses.

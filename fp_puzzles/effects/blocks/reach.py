@@ -55,6 +55,10 @@ class Reach:
                 return scope.changed_name()
         return None
 
+    def parts_of(self, variable: str) -> list[object]:
+        snapshots = [snapshot for name, snapshot in self.snapshots if name == variable]
+        return [part for snapshot in snapshots for part in snapshot.parts.values()]
+
 
 class _Scope:
     """The variables of a function or a class, each with the value that it had."""

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Collection
+from random import Random
+
 from fp_puzzles.effects.blocks.body import Body
 
 _GIVE_A_LIST = "Give it a list, or for endless items Logic.from_iterable(items)."
 _CHANGE_A_COPY = "Change a copy, deep if it is nested, or build a new value: `path = [*path, x]`."
+_READ_BY_GET = "A defaultdict gains each missing key that is read: write `graph.get(key, [])`."
 _PASS_IT_IN = (
     "If it reads a file or a clock, or draws at random, do so first and pass the result in."
 )
@@ -19,12 +24,19 @@ def used_up(body: Body, what: str) -> RuntimeError:
     )
 
 
-def changed(body: Body, what: str) -> RuntimeError:
+def changed(body: Body, what: str, parts: Collection[object] = ()) -> RuntimeError:
+    """``parts`` is all that is within it. Some things are changed by what looks like a read."""
+    cure = (
+        f"{_CHANGE_A_COPY} For a cache, use functools.cache. For a tally, use a variable outside "
+        "the block that is only added to: `calls += 1`, or `tried.append(x)`."
+    )
+    if any(isinstance(part, defaultdict) for part in parts):
+        cure = f"{_READ_BY_GET} {cure}"
+    if any(isinstance(part, Random) for part in parts):
+        cure = f"{_PASS_IT_IN} {cure}"
     return _error(
         body,
-        f"finds that {what} has been changed, though other branches of the search share it. "
-        f"{_CHANGE_A_COPY} For a cache, use functools.cache. For a tally, use a variable outside "
-        "the block that is only added to: `calls += 1`, or `tried.append(x)`.",
+        f"finds that {what} has been changed, though other branches of the search share it. {cure}",
     )
 
 

@@ -31,13 +31,13 @@ from fp_puzzles.effects.blocks.contents import (
     can_be_used_up,
     has_only_a_dict,
     is_code,
-    is_empty,
     not_plain,
     references,
 )
 from fp_puzzles.effects.blocks.libraries import is_library
+from fp_puzzles.effects.blocks.pickles import keeps_data_in_c, pickled
 
-_CAN_BE_COPIED = frozenset({list, dict, set, deque, OrderedDict})
+_CAN_BE_COPIED = frozenset({list, dict, set, deque, OrderedDict, defaultdict})
 
 
 class Snapshot:
@@ -84,9 +84,7 @@ class Snapshot:
         return [type(part), *self._record_items(part), *self._record_attributes(part)]
 
     def _record_items(self, part: object) -> list[object]:
-        if isinstance(part, defaultdict):
-            self._watch(partial(_has_only_been_read, part, dict(part)))
-        elif isinstance(part, dict):
+        if isinstance(part, dict):
             self._watch(partial(dict, part))
         elif isinstance(part, COLLECTIONS):
             self._watch(partial(list, part))
@@ -96,7 +94,15 @@ class Snapshot:
             self.iterators.append(part)
         elif as_array(part) is not None:
             self._watch(partial(_bytes_of, part))
+        elif keeps_data_in_c(type(part)):
+            return self._record_pickle(part)
         return _items(part) if isinstance(part, COLLECTIONS) else []
+
+    def _record_pickle(self, part: object) -> list[object]:
+        data, users_parts = pickled(part)
+        if data is not None:
+            self._watch(lambda: pickled(part).data)
+        return users_parts
 
     def _record_attributes(self, part: object) -> list[object]:
         if has_only_a_dict(type(part)):
@@ -135,14 +141,6 @@ def _items(collection: Collection[object]) -> list[object]:
     if isinstance(collection, dict):
         return not_plain(collection) + not_plain(collection.values())
     return not_plain(collection)
-
-
-def _has_only_been_read(now: defaultdict[object, object], before: dict[object, object]) -> bool:
-    if not before.items() <= now.items():
-        return False
-    if len(now) == len(before):
-        return True
-    return all(is_empty(now[key]) for key in now.keys() - before.keys())
 
 
 def _bytes_of(array: object) -> bytes:

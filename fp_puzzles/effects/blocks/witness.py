@@ -38,9 +38,9 @@ class Witness:
         Give the places of the objects that the first run made.
         """
         if name := self._reach.changed():
-            raise refusals.changed(replay, f"`{name}`")
+            raise refusals.changed(replay, f"`{name}`", self._reach.parts_of(name))
         if self._state is not None and self._state.has_changed():
-            raise refusals.changed(replay, "its state")
+            raise refusals.changed(replay, "its state", self._state.parts.values())
         found = compare(self._variables, variables(replay), with_plain=uses_is(replay.code))
         if found.unlike:
             raise refusals.another_value(replay, quoted(found.unlike))
@@ -97,7 +97,7 @@ class Watch:
 
     def check(self) -> None:
         if self._snapshot.has_changed():
-            raise refusals.changed(self._body, self._name())
+            raise refusals.changed(self._body, self._name(), self._snapshot.parts.values())
 
     def _name(self) -> str:
         """The variable in which the value was put, if there is one."""
