@@ -19,6 +19,7 @@ from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.blocks import steps
 from fp_puzzles.effects.blocks.body import refuse_yield_from
 from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
+from fp_puzzles.effects.comprehensions import Comprehension
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
@@ -254,7 +255,7 @@ class Logic(  # type: ignore[type-var]
         """
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
-        return Logic(folding.FreshItems(block))
+        return Logic(folding.FreshItems(Comprehension(block)))
 
     def __iter__(self) -> Iterator[A_co]:
         refuse_yield_from()
