@@ -19,7 +19,6 @@ from fp_puzzles.effects.arguments import checked_methods
 from fp_puzzles.effects.blocks import steps
 from fp_puzzles.effects.blocks.body import refuse_yield_from
 from fp_puzzles.effects.blocks.lookahead import bind_knowing_if_only
-from fp_puzzles.effects.comprehensions import Comprehension
 from fp_puzzles.effects.folding import Cons, Fold
 from fp_puzzles.effects.stream import Node
 from fp_puzzles.effects.trampoline import Lazy, Then
@@ -253,6 +252,8 @@ class Logic(  # type: ignore[type-var]
 
         Generators nest on Python's stack, so write deep recursion with ``block`` or ``bind``.
         """
+        from fp_puzzles.effects.comprehensions import Comprehension  # It is slow to import.
+
         if not callable(block):
             raise TypeError("Logic.do takes a function: write Logic.do(lambda: (... for ...))")
         return Logic(folding.FreshItems(Comprehension(block)))

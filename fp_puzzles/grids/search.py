@@ -29,7 +29,7 @@ def solutions(puzzle: Grid[int | None]) -> Logic[Grid[int]]:
     [9, 9]
     """
     check_puzzle(puzzle)
-    return Logic.do(lambda: (Grid(puzzle.box, cells, puzzle.symbols) for cells in search(puzzle)))
+    return Logic.do(partial(_solved_grids, puzzle))
 
 
 def count_solutions(puzzle: Grid[int | None], limit: int | None = None) -> int:
@@ -78,6 +78,10 @@ def find_clash(puzzle: Grid[int | None]) -> tuple[int, int] | None:
             if number is not None and first_place.setdefault(number, place) != place:
                 return first_place[number], place
     return None
+
+
+def _solved_grids(puzzle: Grid[int | None]) -> Iterator[Grid[int]]:
+    return (Grid(puzzle.box, cells, puzzle.symbols) for cells in search(puzzle))
 
 
 def _first_solutions(limit: int | None, puzzle: Grid[int | None]) -> list[Grid[int]]:

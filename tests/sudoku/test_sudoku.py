@@ -78,12 +78,12 @@ def test_a_shown_solution_parses():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "found none"),
-        ("." * 15, "found 15"),
-        ("....\n.....\n...\n....", "found 4 + 5 + 3 + 4"),
-        ("5" * 16, "'5' is not a digit"),
+        ("", "no puzzle found"),
+        ("." * 15, "15 cells"),
+        ("....\n.....\n...\n....", "line 2: 5 cells, where other rows have 4"),
+        ("5" * 16, "cell 1 is '5'"),
         ("Board (Four Unknown)", "found 1"),
-        ("Board " + "Unknown " * 16, "not a Board as Haskell shows one"),
+        ("Board (Four " + "Unknown " * 16, "not a Board as Haskell shows one"),
     ],
 )
 def test_bad_text_is_a_failure(text, cause):

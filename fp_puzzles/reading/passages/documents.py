@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import warnings
+from itertools import chain
 
 from fp_puzzles.reading.items import Item, Words
 from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value, Walk
@@ -25,7 +26,7 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
     if not start:
         return None
     taken = _until_closed((number, text[start.start("value") :]), rest)
-    source = "\n".join(_without_comment(text) for _, text in taken).rstrip(",; \n")
+    source = "\n".join(map(_without_comment, taken)).rstrip(",; \n")
     name = (start["name"] or "").strip()
     try:
         found = walk.items(number, _parse(source), name)
@@ -34,30 +35,34 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
     except json.JSONDecodeError as error:
         if _KEY.search(source) and not name:
             return [ReadError(number + error.lineno - 1, _not_json(source, error))]
-        rest.put_back(taken[1:])  # It may be a list in some other language.
+        # It may be a list in some other language.
+        rest.put_back(list(enumerate(taken[1:], start=number + 1)))
         return None
     if not found and len(taken) == 1 and not _KEY.search(source):
         return None  # It may be a row in brackets.
     return found or [Words()]
 
 
-def _until_closed(first: Line, rest: Lines) -> list[Line]:
+def _until_closed(first: Line, rest: Lines) -> list[str]:
     """The lines up to the one that closes the first bracket."""
-    taken, depth, size = [first], _opened(first[1]), len(first[1])
-    while 0 < depth <= DEEPEST and (line := next(rest, None)):
-        _, text = line
+    start, _ = first
+    taken: list[str] = []
+    depth = size = 0
+    for number, text in chain([first], rest):
         if _MAY_NEST.search(text):
-            if _starts_another(text, after=taken[-1][1]):
-                rest.put_back([line])
+            if taken and _starts_another(text, after=taken[-1]):
+                rest.put_back([(number, text)])
                 break
             depth += _opened(text)
-        taken.append(line)
+        taken.append(text)
         size += len(text.lstrip())
         if size > MOST_HELD:
             advice = "write JSON Lines, or a puzzle on each line"
-            raise Refusal(first[0], f"this data is over {MOST_HELD:,} characters long; {advice}")
-    if depth > DEEPEST:
-        raise Refusal(first[0], TOO_DEEP)
+            raise Refusal(start, f"this data is over {MOST_HELD:,} characters long; {advice}")
+        if depth > DEEPEST:
+            raise Refusal(start, TOO_DEEP)
+        if depth <= 0:
+            break
     return taken
 
 
