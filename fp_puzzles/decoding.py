@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
@@ -32,9 +31,12 @@ def decode_blocks(blocks: Iterator[bytes]) -> Iterator[str]:
 
 
 def _encoding_of(content: bytes, others: Iterable[str]) -> str:
-    from charset_normalizer import from_bytes  # It is slow to import.
+    # Plain ASCII needs neither of these, and they are slow to import.
+    from json import detect_encoding
 
-    unicode = json.detect_encoding(content)
+    from charset_normalizer import from_bytes
+
+    unicode = detect_encoding(content)
     padding = bytes(-len(content) % 4)  # A cut after b"\n" leaves part of a wide character.
     # The library would also judge how much each reading looks like prose, which code does not.
     # Given one character to judge by, it takes Unicode whenever that fits.

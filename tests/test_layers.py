@@ -38,7 +38,7 @@ def forbidden(path):
 
 
 def test_imports_come_only_from_rows_above():
-    assert len(set(LAYER.values())) == 6
+    assert len(set(LAYER.values())) == 7
     assert {path: forbidden(path) for path in MODULES if forbidden(path)} == {}
 
 
@@ -58,7 +58,7 @@ def test_no_module_looks_through_the_stubs_but_the_one_that_exports_them():
         ("import fp_puzzles, fp_puzzles.grids, fp_puzzles.queens", "hypothesis click rich pysat"),
         (
             "import fp_puzzles.cli.commands.sudoku",
-            "hypothesis rich pysat multiprocessing fp_puzzles.queens",
+            "hypothesis rich pysat multiprocessing json charset_normalizer fp_puzzles.queens",
         ),
         ("import fp_puzzles.cli.commands.laws, fp_puzzles.cli.commands.compare", "hypothesis rich"),
     ],
@@ -69,9 +69,9 @@ def test_only_what_is_used_is_loaded(program, unused):
     assert set(unused.split()) & set(loaded) == set()
 
 
-@pytest.mark.parametrize("name", [name for name in LAYER if name != "pictures"])
+@pytest.mark.parametrize("name", ["", *(f".{name}" for name in LAYER if name != "pictures")])
 def test_each_package_lists_its_public_names(name):
-    package = import_module(f"fp_puzzles.{name}")
+    package = import_module(f"fp_puzzles{name}")
     assert [public for public in package.__all__ if not hasattr(package, public)] == []
 
 

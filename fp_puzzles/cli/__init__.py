@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from fp_puzzles.cli.system.process import handle_signals, prepare_streams, quiet_endings
+from fp_puzzles.importing import collector_paused
 
 __all__ = ["main"]
 
@@ -22,7 +23,8 @@ class _Program(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
+        with collector_paused():
+            command: click.Command = import_module(f"{__name__}.commands.{cmd_name}").command
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -5,10 +5,10 @@ Call the functions from here on known containers, and from ``generic`` in code t
 
 from typing import TYPE_CHECKING
 
+from fp_puzzles.importing import on_first_use
 from fp_puzzles.typeclasses import generic
 from fp_puzzles.typeclasses.folds import fold_map, to_list
 from fp_puzzles.typeclasses.kinds import Kind
-from fp_puzzles.typeclasses.monoids import All, Concat, Sum
 from fp_puzzles.typeclasses.protocols import (
     Alternative,
     Applicative,
@@ -23,6 +23,7 @@ from fp_puzzles.typeclasses.protocols import (
 )
 
 if TYPE_CHECKING:
+    from fp_puzzles.typeclasses.monoids import All, Concat, Sum
     from fp_puzzles.typeclasses.signatures import (
         ap,
         fmap,
@@ -48,6 +49,8 @@ else:
         replicate_m,
         traverse_iterable,
     )
+
+    __getattr__ = on_first_use(__name__, monoids=["All", "Concat", "Sum"])
 
 __all__ = [
     "All",

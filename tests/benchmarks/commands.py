@@ -11,9 +11,11 @@ from random import Random
 from fp_puzzles.grids import read_puzzles, to_line
 from tests.benchmarks.timing import COMMAND, best, process, report
 from tests.grids.puzzles import hard_inputs, shuffled, solvable
+from tests.reading.support import FOUR, NINE
 from tests.support import ROOT
 
 SOLVE = [COMMAND, "sudoku", "--format=line"]
+FIRST_RELEASE = "92aa0ea"
 
 
 def write(file, puzzles, total):
@@ -33,14 +35,25 @@ def peak_memory(file):
     return int(re.search(rb"VmHWM:\s*(\d+)", done.stderr)[1])
 
 
-def main(names):
-    compileall.compile_dir(ROOT / "fp_puzzles", quiet=1)  # As an install does.
-    ours, imports = best(
-        process([COMMAND, "sudoku", "4...2..3..1.1..4"], figure="wall"),
-        process([sys.executable, "-c", "import returns.result, click"], figure="wall"),
-        rounds=40,
+def start_up(folder):
+    """Against the first release, which is unpacked into the folder."""
+    archive = subprocess.check_output(["git", "-C", ROOT, "archive", FIRST_RELEASE, "fp_puzzles"])
+    subprocess.run(["tar", "-xC", folder], input=archive, check=True)
+    for root in (ROOT, folder):
+        compileall.compile_dir(root / "fp_puzzles", quiet=1)  # As an install does.
+
+    program = (
+        "import sys; sys.path.insert(0, sys.argv.pop(1)); import fp_puzzles.cli as c; c.main()"
     )
-    report("the time of importing returns.result and click, for one 4×4", ours / imports)
+    for what, puzzle in [("an easy 9×9", NINE), ("a 4×4, by the port", FOUR)]:
+        commands = ([sys.executable, "-c", program, r, "sudoku", puzzle] for r in (ROOT, folder))
+        now, first = best(*(process(command, figure="wall") for command in commands), rounds=40)
+        report(f"as long as the first release, for {what}", now / first)
+
+
+def main(names):
+    with tempfile.TemporaryDirectory() as folder:
+        start_up(Path(folder))
 
     random = Random(0)
     with tempfile.TemporaryDirectory() as folder:

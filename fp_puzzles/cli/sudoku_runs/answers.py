@@ -32,9 +32,11 @@ class Message(NamedTuple):
 
 Output: TypeAlias = str | Picture | Message
 
+_NO_LIMIT = Timer(None)
+
 
 def answer(request: Request, place: str, record: Record, tick: Tick = None) -> Iterator[Output]:
-    timer = Timer(request.timeout)
+    timer = _NO_LIMIT if request.timeout is None else Timer(request.timeout)
     outcome = outcome_of(record, request.engine, timer, tick)
     return timer.pausing(_rendered(request, place, outcome))
 
@@ -54,9 +56,10 @@ def _rendered(request: Request, place: str, outcome: Outcome) -> Iterator[Output
     except TooManySolutions as error:
         yield from _rendered(request, place, Invalid(outcome.puzzle, str(error)))
 
-    if outcome.status == "timeout":
+    status = outcome.status
+    if status == "timeout":
         yield _out_of_time(request, place, outcome)
-    elif outcome.status == "none":
+    elif status == "none":
         yield _no_solution(request, place, outcome)
 
 

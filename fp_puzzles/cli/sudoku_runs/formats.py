@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import TypeAlias
@@ -105,6 +104,8 @@ class Json(Format):
 
 
 def _json(**fields: object) -> str:
+    import json  # The other formats start sooner without it.
+
     return json.dumps(fields) + "\n"
 
 

@@ -22,18 +22,25 @@ def _settled(
 ) -> Iterator[Record | Words]:
     """Tables that fail one after another are most likely one broken grid, so they get one error."""
     failed: list[errors.Failed] = []
+
+    def report() -> Iterator[Record]:
+        yield from errors.explained(failed, box)
+        failed.clear()
+
     for each in found:
-        for result in _results(each, box) if isinstance(each, list) else [each]:
+        if not isinstance(each, list):
+            if failed:
+                yield from report()
+            yield each
+            continue
+        for result in _results(each, box):
             if isinstance(result, errors.Failed):
                 failed.append(result)
                 continue
-            is_inside_a_table = isinstance(result, Words) and isinstance(each, list)
-            if failed and not is_inside_a_table:
-                yield from errors.explained(failed, box)
-                failed = []
+            if failed and not isinstance(result, Words):  # A grid may have a word for a typo.
+                yield from report()
             yield result
-    if failed:
-        yield from errors.explained(failed, box)
+    yield from report()
 
 
 def _results(rows: list[Row], box: Box | None) -> Iterator[Record | Words | errors.Failed]:
