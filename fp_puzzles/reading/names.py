@@ -1,4 +1,4 @@
-"""Names that count cells: ``0`` to ``15``, ``c1`` to ``c16``, or ``r1c1`` to ``r4c4``."""
+"""Names that count: cells, as ``c1`` to ``c16`` and ``r1c1`` to ``r4c4`` do, or rows."""
 
 import re
 from collections import defaultdict
@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from itertools import product
 from math import isqrt
 
-from fp_puzzles.reading.cells import MARKS
+from fp_puzzles.reading.cells import MARKS, number_of
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
 
 _NUMBER = re.compile(r"\d{1,9}")
+_ROW_NAME = re.compile(r"\W*(?:.*row|r)[\W_]*(\d+|[a-y])\W*", re.IGNORECASE)
 _COLUMN_FIRST = re.compile(r"(c|col|column|x)_?#_?(r|row|y)_?#", re.IGNORECASE)
 
 
@@ -48,3 +49,21 @@ def named_rows(number: int, fields: Sequence[str], families: list[list[int]]) ->
     rows = [Row(number, Form.COLUMNS, [fields[place] for place in places]) for places in families]
     with_blanks = [row for row in rows if "" in row.cells or not MARKS.isdisjoint(row.cells)]
     return with_blanks or rows
+
+
+def says_row(name: str) -> bool:
+    return _ROW_NAME.fullmatch(name) is not None
+
+
+def in_order(rows: list[Row]) -> list[Row]:
+    """Rows with names could as well be columns, unless the names say "row" and count them."""
+    if not any(row.name for row in rows):
+        return rows
+    names = [_ROW_NAME.fullmatch(row.name) for row in rows]
+    numbers = [number_of(name[1]) or 0 for name in names if name]
+    if len(numbers) < len(rows):
+        advice = "write a list of rows, or name them row1, row2 and so on"
+        raise rows[0].refusal(f"these cells could go by row or by column; {advice}")
+    if sorted(numbers) != list(range(min(numbers), min(numbers) + len(rows))):
+        raise rows[0].refusal("the rows' numbers do not count up; a row is lost, or is there twice")
+    return [row for _, row in sorted(zip(numbers, rows, strict=True), key=lambda pair: pair[0])]

@@ -8,9 +8,9 @@ from operator import itemgetter
 from fp_puzzles.reading.cells import LETTERS, MARKS, symbols_in
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, Row
 from fp_puzzles.reading.records import Puzzle, Record, Refusal
-from fp_puzzles.sizes import BOXES, SIDE_OF, SYMBOLS, USUAL_BOX, Box
+from fp_puzzles.sizes import BOXES, LARGEST_SIDE, SIDE_OF, SYMBOLS, USUAL_BOX, Box
 
-TOO_LARGE = "the largest puzzle is 25×25"
+TOO_LARGE = f"the largest puzzle is {LARGEST_SIDE}×{LARGEST_SIDE}"
 AS_TEXT = "save it as text"
 
 DIGITS_KEPT = 15
@@ -41,7 +41,7 @@ def _wrong_length(row: Row, box: Box | None) -> str:
     count = row.width
     if count < FEWEST_IN_A_LINE:
         cause = f"a row of {count} cells, with no others to make a puzzle"
-    elif count > 26 * 25:
+    elif count > LARGEST_SIDE * (LARGEST_SIDE + 1):
         cause = f"{count:,} cells, but {TOO_LARGE}"
     else:
         side = min(sides_for(box), key=lambda side: abs(side * side - count))

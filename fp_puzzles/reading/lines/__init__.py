@@ -7,7 +7,8 @@ from fp_puzzles.reading.lines import fields, frames, sheets, spaced
 from fp_puzzles.reading.lines.comments import is_all_comment, without_comment
 from fp_puzzles.sizes import Box
 
-_RULE = re.compile(r"(?=.*[+=/\\:~#]|.*\.-|.*-'|.*\*-)[-+=/\\:~#*_|.'\s]+")
+_DRAWING = re.compile(r"[-+=/\\:~#*_|.'\s]+")
+_NO_ROW_OF_BLANKS = re.compile(r"[+=/\\:~#] | \.- | -' | \*-", re.VERBOSE)  # As in +--+ and .--.
 
 _BEFORE = re.compile(
     r"""^(?: >[>\ ]*             # Quoted in a mail.
@@ -36,7 +37,7 @@ def read(number: int, text: str, box: Box | None) -> list[Item]:
     text = fields.without_ids(text)
     code = without_comment(text)
 
-    if _RULE.fullmatch(code):
+    if _DRAWING.fullmatch(code) and _NO_ROW_OF_BLANKS.search(code):
         return [RULE]
     if error := fields.saved_as_a_number(number, code):
         return [error]

@@ -3,7 +3,7 @@
 import re
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS, may_be_a_puzzle
+from fp_puzzles.reading.cells import LONGEST_ID, MARKS, may_be_a_puzzle
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, Form, Item, Row
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.sizes import SIDE_OF, Box
@@ -24,7 +24,6 @@ _POINT_ZERO = re.compile(r"(?<![-\w.])([1-9]\d{8,})\.0(?![-\w.])")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\w*")
 _SHORT_NUMBER = re.compile(r"(?<![-\w.])\d{5,8}(?![-\w.])")
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d\.\d+[eE]\+[1-9]\d")
-LONGEST_ID = 19
 _FEWEST_WITH_LETTERS = 100
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from fp_puzzles.reading import lines
 from fp_puzzles.reading.items import Item
 from fp_puzzles.reading.passages import columns, documents, haskell, lists
-from fp_puzzles.reading.passages.values import Walk
+from fp_puzzles.reading.passages.walk import Walk
 from fp_puzzles.reading.text import Line, Lines
 
 __all__ = ["Walk", "read"]

@@ -7,7 +7,7 @@ from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.lines import sheets
 from fp_puzzles.reading.lines.comments import without_comment
 from fp_puzzles.reading.names import counted, named_rows
-from fp_puzzles.reading.passages.values import Walk
+from fp_puzzles.reading.passages.walk import Walk
 from fp_puzzles.reading.text import Line, Lines
 from fp_puzzles.sizes import SIDE_OF
 

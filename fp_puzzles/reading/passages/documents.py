@@ -7,12 +7,18 @@ import warnings
 from itertools import chain
 
 from fp_puzzles.reading.items import Item, Words
-from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value
+from fp_puzzles.reading.passages.walk import Walk
 from fp_puzzles.reading.records import ReadError, Refusal
 from fp_puzzles.reading.text import MOST_HELD, Line, Lines
 
 _START = re.compile(
-    r"""(?:(?P<name>[\w ]++)=)?\s*+(?P<value>[\[{](?:\s*+(?:$|[-\[{"'\d]|null)|\w+:))"""
+    r"""(?: (?P<name> [\w\ ]++ ) = )? \s*+
+        (?P<value> [\[{] )
+        (?: \s*+ (?: $ | [-\[{"'\d] | null )    # Then data, and not a title such as [Puzzle];
+          | \w+: )                              # or a bare key, as YAML writes one.
+    """,
+    re.VERBOSE,
 )
 _STRING = r"""  "(?:[^"\\]|\\.)*+"? | '(?:[^'\\]|\\.)*+'?  """
 _STRING_OR_COMMENT = re.compile(rf"({_STRING}) | (?:\#|//).*", re.VERBOSE)

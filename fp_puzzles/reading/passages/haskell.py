@@ -5,7 +5,7 @@ import re
 from fp_puzzles.reading import symbols
 from fp_puzzles.reading.items import Form, Item, Row
 from fp_puzzles.reading.lines.comments import without_comment
-from fp_puzzles.reading.passages.values import Walk
+from fp_puzzles.reading.passages.walk import Walk
 from fp_puzzles.reading.records import ReadError, Record
 from fp_puzzles.reading.text import Line, Lines
 from fp_puzzles.sizes import Box

@@ -7,7 +7,9 @@ from fp_puzzles.reading import lines
 from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.lines import fields, spaced
 from fp_puzzles.reading.lines.comments import without_comment
-from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value, Walk
+from fp_puzzles.reading.passages import siblings
+from fp_puzzles.reading.passages.values import DEEPEST, LONGEST_CODE, TOO_DEEP, Value
+from fp_puzzles.reading.passages.walk import Walk
 from fp_puzzles.reading.records import ReadError, Refusal
 from fp_puzzles.reading.text import Line, Lines
 
@@ -52,7 +54,7 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
         cause = "rows of puzzles side by side, or columns? Write one list of rows"
         return [rows[0].refusal(cause).error]
     beside = fields.read(line[0], " ".join(around), walk.box)
-    return walk.together([*found, beside]) or [Words()]
+    return siblings.together([*found, beside], walk.box) or [Words()]
 
 
 def _name_in(before: str) -> str:

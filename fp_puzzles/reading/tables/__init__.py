@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator
 from fp_puzzles.reading.items import Form, Item, Row, Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record, Refusal
 from fp_puzzles.reading.solutions import without_solutions
-from fp_puzzles.reading.tables import errors, gathering, labels, parting, squares
+from fp_puzzles.reading.tables import (
+    errors,
+    gathering,
+    labels,
+    parting,
+    puzzle_lines,
+    squares,
+    widths,
+)
 from fp_puzzles.sizes import Box
 
 
@@ -59,10 +67,10 @@ def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
     if table[0].form is Form.UNEVEN:
         raise table[0].refusal("the cells here are in groups of different lengths")
     if _are_lines_with_slips(table):
-        return squares.line_by_line(table, box)
+        return puzzle_lines.records(table, box)
     readings: list[list[Record]] = []
     refusals: list[Refusal] = []
-    for rows in labels.readings(squares.of_one_width(table)):
+    for rows in labels.readings(widths.of_one_width(table)):
         try:
             readings.append(squares.puzzles(rows, box))
         except Refusal as refusal:
@@ -80,7 +88,7 @@ def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
 def _are_lines_with_slips(table: list[Row]) -> bool:
     is_ragged = any(row.width != table[0].width for row in table)
     has_empty_cells = any("" in list(row.cells) for row in table)
-    return is_ragged and not has_empty_cells and squares.are_whole_puzzles(table)
+    return is_ragged and not has_empty_cells and puzzle_lines.are_whole_puzzles(table)
 
 
 def _has_an_error(found: list[Record]) -> bool:

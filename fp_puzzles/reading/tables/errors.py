@@ -9,8 +9,9 @@ from typing import NamedTuple
 from fp_puzzles.reading import symbols
 from fp_puzzles.reading.cells import MARKS, counts_up, is_filled, may_be_a_puzzle
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
+from fp_puzzles.reading.names import says_row
 from fp_puzzles.reading.records import ReadError, Record
-from fp_puzzles.reading.tables.squares import ragged, says_row
+from fp_puzzles.reading.tables.widths import ragged
 from fp_puzzles.sizes import Box
 
 _YEAR_OR_DATE = re.compile(r"\d{4}|20\d\d[01]\d[0-3]\d")
@@ -50,7 +51,8 @@ def _first_slip(tables: list[Failed], rows: list[Row]) -> ReadError:
 def _without_titles(failed: list[Failed]) -> list[Failed]:
     """Titles stand at either end. But three short numbers are a 4×4 that has a slip."""
     rows = [row for table in failed for row in table.rows]
-    if sum(row.is_a_number and row.width <= 4 and not row.name for row in rows) >= 3:
+    bare_numbers = [row for row in rows if row.is_a_number and not row.name]
+    if sum(row.width <= FEWEST_IN_A_ROW for row in bare_numbers) >= 3:
         return failed
     tables = list(dropwhile(_is_titles, failed))
     while tables and _is_titles(tables[-1]):

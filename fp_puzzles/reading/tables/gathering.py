@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from fp_puzzles.reading.cells import counts_up, is_filled
 from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Form, Gap, Item, Row, Words
+from fp_puzzles.reading.names import says_row
 from fp_puzzles.reading.records import Record
 from fp_puzzles.reading.tables.margins import may_be_a_gap
-from fp_puzzles.reading.tables.squares import MOST_IN_DOUBT, are_whole_puzzles, says_row
+from fp_puzzles.reading.tables.puzzle_lines import MOST_IN_DOUBT, are_whole_puzzles
 from fp_puzzles.sizes import SIDE_OF
 
 _WIDEST_GAP = 8
@@ -73,9 +74,8 @@ def _are_ragged(one: Row, other: Row) -> bool:
         return one.form is Form.SHEET
     if min(one.width, other.width) >= FEWEST_IN_A_LINE and abs(one.width - other.width) <= _SLIP:
         return one.width != other.width
-    return one.form in (Form.SHEET, Form.FRAME) and not all(
-        map(is_filled, [*one.cells, *other.cells])
-    )
+    are_all_filled = all(map(is_filled, [*one.cells, *other.cells]))
+    return one.form in (Form.SHEET, Form.FRAME) and not are_all_filled
 
 
 def _is_complete(table: list[Row], gap: int) -> bool:

@@ -58,7 +58,8 @@ def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
                         f"this could be {where}, or {here}; write blanks as 0"
                     )
                 found, where = grids, here
-    if found and len(found[0]) == 8 and rows[0].width == 9:
+    is_eight_by_eight = any(len(grid) == 8 for grid in found)
+    if is_eight_by_eight and rows[0].width == 9:
         cause = f"this could be {where}, or a 9×9 that has lost a row"
         raise found[0][0].refusal(f"{cause}; write blanks as 0")
     return found

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_filled
-from fp_puzzles.reading.items import Form, Row, Words
+from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row, Words
 from fp_puzzles.reading.records import ReadError
-from fp_puzzles.reading.tables.margins import columns_in_use
+from fp_puzzles.reading.tables.margins import columns_in_use, may_be_a_gap
 
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -16,11 +16,20 @@ def parts(rows: list[Row]) -> Iterator[list[Row] | Words | ReadError]:
     if len(rows) == 1:
         yield rows
         return
-    for are_titles, run in groupby(rows, _title_test(rows)):
+    runs = [(are_titles, list(run)) for are_titles, run in groupby(rows, _title_test(rows))]
+    if any(_is_a_scrap(run) for are_titles, run in runs if not are_titles):
+        runs = [(False, rows)]  # Those words are inside a grid, so they are no title.
+    for are_titles, run in runs:
         if are_titles:
             yield from (Words(" ".join(row.cells)) for row in run)
         else:
-            yield from _at_the_widest_gaps(list(run))
+            yield from _at_the_widest_gaps(run)
+
+
+def _is_a_scrap(rows: list[Row]) -> bool:
+    """Cells of a sheet, in too few rows for any grid."""
+    is_too_short = rows[0].form is Form.SHEET and len(rows) < FEWEST_IN_A_ROW - 1
+    return is_too_short and not all(map(may_be_a_gap, rows))
 
 
 def _title_test(rows: list[Row]) -> Callable[[Row], bool]:

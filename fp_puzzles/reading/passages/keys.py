@@ -1,0 +1,68 @@
+"""What the keys of an object, or the name of a list, say about the cells under them."""
+
+import re
+
+from fp_puzzles.reading.cells import LONGEST_ID, is_cell
+from fp_puzzles.reading.items import Item, Row
+from fp_puzzles.reading.names import counted, named_rows, says_row
+from fp_puzzles.reading.passages.values import Object, Place, Value, as_field
+from fp_puzzles.reading.records import Puzzle, ReadError
+from fp_puzzles.reading.solutions import is_named_a_solution
+from fp_puzzles.sizes import SIDE_OF
+
+_ID = re.compile(r"(.*[\W_])?(id|at|ts|seed|date|time|timestamp)", re.IGNORECASE)
+_COLUMNS = re.compile(r"(.*[\W_])?(cols|columns)", re.IGNORECASE)
+
+
+def under(name: str, items: list[Item]) -> list[Item]:
+    """A row takes the name that it stands under. An id or a solution is passed over."""
+    if not name:
+        return items
+    return [named for item in items if (named := _under(name, item))]
+
+
+def _under(name: str, item: Item) -> Item | None:
+    match item:
+        case Row():
+            is_short_number = item.is_a_number and item.width <= LONGEST_ID
+            return None if is_short_number and _ID.fullmatch(name) else item._replace(name=name)
+        case Puzzle() if _COLUMNS.fullmatch(name):
+            return ReadError(item.line, f"{name!r} could go by row or by column; write rows")
+        case Puzzle() if is_named_a_solution(name, item):
+            return None
+        case _:
+            return item
+
+
+def a_key_for_each_cell(place: Place, pairs: Object) -> list[Item]:
+    """The rows in ``{"c1": 4, "c2": 0, ...}``; or, for a dataset, in ``{"c1": [4, 0], ...}``."""
+    families = counted([key for key, _ in pairs])
+    if not families:
+        return []
+    fields = [as_field(value) for _, value in pairs]
+    if all(is_cell(fields[n]) for n in families[0]):
+        return [place.holds(row) for row in named_rows(place.line, fields, families)]
+
+    first_key, _ = pairs[families[0][0]]
+    if len(families[0]) not in SIDE_OF or says_row(first_key):
+        return []
+    return _by_column(place, [_column(value) for _, value in pairs], families)
+
+
+def _by_column(place: Place, columns: list[list[str]], families: list[list[int]]) -> list[Item]:
+    """Each column holds one cell of every puzzle."""
+    counting = [columns[n] for family in families for n in family]
+    count = len(counting[0])
+    if not all(len(column) == count and all(map(is_cell, column)) for column in counting):
+        return []
+    if count in SIDE_OF:
+        return [place.error("these could go by row or by column")]
+    same_length = [column if len(column) == count else [""] * count for column in columns]
+    records = zip(*same_length, strict=True)
+    return [place.holds(row) for each in records for row in named_rows(place.line, each, families)]
+
+
+def _column(value: Value) -> list[str]:
+    if isinstance(value, tuple):
+        return [as_field(member) for _, member in value]
+    return [as_field(member) for member in value] if isinstance(value, list) else []
