@@ -1,6 +1,7 @@
 """Read puzzles as people save, paste or type them.
 
-One rule: a puzzle is N² cells in one field, or N rows of N cells. What does not add up is an error.
+One rule: a puzzle is N² cells in one field, or N rows of N cells. Cells that do not add up are an
+error. Only titles, notes, comments, ids and solutions are passed over.
 
 =============  ==================================================================
 ``text``       A file becomes plain lines

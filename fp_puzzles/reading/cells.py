@@ -8,11 +8,10 @@ MARKS = frozenset(".0-_*?xX")
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY"
 
-LONGEST_ID = 19  # Digits, as in a number of 64 bits.
-
 _WORDS_FOR_NOTHING = frozenset(["none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing"])
 _WHOLE_NUMBER = re.compile(r"\d\d?(\.0*)?|\d(\.\d{1,30})?[eE]\+0?[01]")
 _PUZZLE_AS_A_NUMBER = re.compile(r"[0-4]{9,}|\d{15,17}|\d{20,}")
+_ID_OR_RATING = re.compile(r"(?![0-4]{12,17}$)\d{1,19}|\d{1,3}\.\d{1,20}")
 
 
 def plain_cell(field: str) -> str:
@@ -35,18 +34,31 @@ def is_cell(field: str) -> bool:
     return len(field) <= 1 or (len(field) == 2 and field.isdecimal())
 
 
-def is_filled(field: str) -> bool:
+def is_written(field: str) -> bool:
     """Is it a cell with something in it, be that a symbol or a mark?"""
     return field != "" and is_cell(field)
 
 
 def may_be_a_puzzle(digits: str) -> bool:
-    """Other numbers are ids. A 4×4 with one solution starts with at most 7 zeros, to be lost."""
+    """Could this number be one? A 4×4 with one solution starts with at most 7 zeros, to be lost.
+
+    >>> may_be_a_puzzle("200300101004"), may_be_a_puzzle("1418745600000")
+    (True, False)
+    """
     return _PUZZLE_AS_A_NUMBER.fullmatch(digits) is not None
 
 
+def may_be_an_id(field: str) -> bool:
+    """Beside a puzzle, a short number is an id or a rating, unless it looks much like a 4×4.
+
+    >>> may_be_an_id("1710151200000000"), may_be_an_id("1.3333"), may_be_an_id("4000200300101004")
+    (True, True, False)
+    """
+    return _ID_OR_RATING.fullmatch(field) is not None
+
+
 def symbols_in(cells: Iterable[str]) -> set[str]:
-    return {cell.upper() for cell in set(cells) - MARKS if is_filled(cell)}
+    return {cell.upper() for cell in set(cells) - MARKS if is_written(cell)}
 
 
 def number_of(symbol: str) -> int | None:

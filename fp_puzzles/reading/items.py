@@ -58,8 +58,8 @@ class Row(NamedTuple):
         return self.form is Form.TOUCHING and "".join(self.cells).isdecimal()
 
     @property
-    def is_a_puzzle(self) -> bool:
-        """Has it the cells of a 9×9 or more? A shorter line may be a row of a larger grid."""
+    def is_too_long_for_a_row(self) -> bool:
+        """It has the cells of a 9×9 or more. One of 16, 36 or 64 may be a puzzle or a row."""
         return self.width >= 81 and self.width in SIDE_OF
 
     def refusal(self, cause: str, plain: str = "rows") -> Refusal:

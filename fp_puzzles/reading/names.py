@@ -9,8 +9,11 @@ from math import isqrt
 from fp_puzzles.reading.cells import MARKS, number_of
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
 
+ROW = "row|r"
+"""The words that name a row."""
+
 _NUMBER = re.compile(r"\d{1,9}")
-_ROW_NAME = re.compile(r"\W*(?:.*row|r)[\W_]*(\d+|[a-y])\W*", re.IGNORECASE)
+_ROW_NAME = re.compile(rf"(?:.*[\W_])?(?:{ROW})[\W_]*(\d+|[a-y])\W*", re.IGNORECASE)
 _COLUMN_FIRST = re.compile(r"(c|col|column|x)_?#_?(r|row|y)_?#", re.IGNORECASE)
 
 
@@ -30,12 +33,12 @@ def counted(names: Sequence[str]) -> list[list[int]]:
 
     found = []
     for members in map(sorted, families.values()):
-        if _count([numbers for numbers, _ in members]):
+        if _are_consecutive([numbers for numbers, _ in members]):
             found.append([place for _, place in members])
     return found
 
 
-def _count(numbers: list[tuple[int, ...]]) -> bool:
+def _are_consecutive(numbers: list[tuple[int, ...]]) -> bool:
     """Do they count from 0 or from 1: singly, or as a row and a column?"""
     if len(numbers) < FEWEST_IN_A_ROW or numbers[0] not in [(0,), (1,), (0, 0), (1, 1)]:
         return False

@@ -7,11 +7,12 @@ from fp_puzzles.reading.items import Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 
 _WORD = re.compile(r"(?<![a-z/])(solution|solved|answer|output|target)", re.IGNORECASE)
+_NAME = re.compile(r"(?<![a-z/])(solution|solved|(answers?|output|target)[\W\d_]*$)", re.IGNORECASE)
 
 
 def is_named_a_solution(name: str, record: Record) -> bool:
     """Is this a full grid, under a name such as "solution" or "answer"?"""
-    return isinstance(record, Puzzle) and record.is_full and _WORD.search(name) is not None
+    return isinstance(record, Puzzle) and record.is_full and _NAME.search(name) is not None
 
 
 def solves(grid: Record, puzzle: Record) -> bool:
@@ -24,19 +25,23 @@ def solves(grid: Record, puzzle: Record) -> bool:
 
 
 def without_solutions(found: Iterable[Record | Words]) -> Iterator[Record]:
-    """Once a title has said "solution", a grid that solves the puzzle before it is passed over."""
+    """Once a title has said "solution", a grid that solves the puzzle before it is passed over.
+
+    If that puzzle could not be read, a full grid right under such a title is passed over too.
+    """
     has_been_said = False
+    title = ""
     last: Record | None = None
     for each in found:
         if isinstance(each, Words):
-            has_been_said = has_been_said or _WORD.search(each.text) is not None
-        elif not (has_been_said and last and _may_solve(each, last)):
+            title = each.text
+            has_been_said = has_been_said or _WORD.search(title) is not None
+            continue
+        if isinstance(last, ReadError):
+            is_a_solution = is_named_a_solution(title, each)
+        else:
+            is_a_solution = has_been_said and last is not None and solves(each, last)
+        title = ""
+        if not is_a_solution:
             last = each
             yield each
-
-
-def _may_solve(grid: Record, before: Record) -> bool:
-    """A puzzle that could not be read still has its solution."""
-    if isinstance(before, ReadError):
-        return isinstance(grid, Puzzle) and grid.is_full
-    return solves(grid, before)

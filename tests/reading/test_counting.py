@@ -64,6 +64,9 @@ def test_any_number_of_small_puzzles(count):
         " [None, None, Some(1), None], [Some(1), None, None, Some(4)]]",
         json.dumps({"id": "2024031112300001", "ts": 1710112233441122, "puzzle": FOUR}),
         f"20240311\n{FOUR}",
+        json.dumps({"hint1": 1, "hint2": 2, "hint3": 3, "hint4": 4, "puzzle": FOUR}),
+        f"time,1.23333333333333,{FOUR}",
+        f"Contents ................ 3\n{FOUR}",
         f"#12,{FOUR}",
         "#12,4,,,\n,2,,,3\nit's <- here,,,1,\n,1,,,4\n,,,,",
         "Row 2: 2..3\nRow 1: 4...\nRow 4: 1..4\nRow 3: ..1.",
@@ -94,6 +97,9 @@ def test_more_ways_to_write_one_puzzle(text):
         (f'{{"columns": {LIST}}}', "by row or by column"),
         (f"cols = {LIST}", "by row or by column"),
         ("Col 1: 42.1\nCol 2: ....\nCol 3: ..1.\nCol 4: .3.4", "by row or by column"),
+        (f"grid = np.array({LIST}).T", "by row or by column"),
+        ("A = [4 2 0 1; 0 0 0 0; 0 0 1 0; 0 3 0 4]'", "by row or by column"),
+        ("Arrow 1: 4...\nArrow 3: 2..3\nArrow 2: ..1.\nArrow 4: 1..4", "by row or by column"),
         # A spreadsheet's number is not taken for a puzzle.
         ("7," + SOLVED[:15].ljust(81, "0"), "ends in zeros from digit 16 on"),
         (f"[{SOLVED[:15].ljust(81, '0')}]", "ends in zeros from digit 16 on"),
@@ -103,6 +109,8 @@ def test_more_ways_to_write_one_puzzle(text):
         # A broken grid is not passed over.
         ("4003\n200\n0010\n1004", "3 cells, where other rows have 4"),
         ("| 3   | 1 4 4 |\n|     |     |\n|   3 |     |\n|     |     |", "3 rows of 4"),
+        ("Easy: 4...2..3..1.", "a row of 12 cells"),
+        (sheet(NINE, "blank"), "cell 1 is 'blank'"),
         ("4.../2..3/..1./1.4", "groups of different lengths"),
         (json.dumps([[{"value": 0}] * 4] * 4), "these cells are objects"),
         ("[[3,0,0,0],[2,0,0,3],[0,0", "this list is not closed"),
@@ -122,6 +130,13 @@ def test_an_empty_line_keeps_a_slip_from_the_grids_after_it(lost):
         error, *others = read("\n".join(broken) + f"\n\n{BLOCK}" * 12)
         assert error.startswith("line ")
         assert others == [NINE] * 12
+
+
+def test_no_puzzle_is_taken_for_an_id_or_a_solution():
+    assert read(f"{NINE},{FOUR.replace('.', '0')}") == [NINE, FOUR]
+    assert read(json.dumps({"easy": FOUR, "more": [NINE] * 16})) == [FOUR] + [NINE] * 16
+    assert read(f"Target practice: {SOLVED}\n{FOUR}") == [SOLVED, FOUR]
+    assert read(f"Output of my program\n{FOUR[1:]}\n{SOLVED}")[1:] == [SOLVED]
 
 
 def test_a_cut_line_of_json_lines_spoils_no_other():

@@ -5,6 +5,7 @@ import re
 from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Item, Row, Words
 from fp_puzzles.reading.lines import fields, frames, sheets, spaced
 from fp_puzzles.reading.lines.comments import is_all_comment, without_comment
+from fp_puzzles.reading.names import ROW
 from fp_puzzles.sizes import Box
 
 _DRAWING = re.compile(r"[-+=/\\:~#*_|.'\s]+")
@@ -21,8 +22,8 @@ _BEFORE = re.compile(
 _AFTER = re.compile(r"""(?:\[/code\]|["']{3})[\s)]*+$""")
 
 _LABEL = re.compile(
-    r"""\s*+ \(?
-        (?: (?P<word> row|r|column|col|c )\ ? )?
+    rf"""\s*+ \(?
+        (?P<word> (?:{ROW}|column|col|c) \ ? )?
         (?P<number> \d\d?|[a-y] )
         (?: \ ?[:)] | \.(?=\ ) ) \ ?""",
     re.IGNORECASE | re.VERBOSE,
@@ -34,7 +35,7 @@ def read(number: int, text: str, box: Box | None) -> list[Item]:
         return [EMPTY_LINE]
     text = _BEFORE.sub("", text)
     text = _AFTER.sub("", text)
-    text = fields.without_ids(text)
+    text = fields.without_look_alikes(text)
     code = without_comment(text)
 
     if _DRAWING.fullmatch(code) and _NO_ROW_OF_BLANKS.search(code):
@@ -57,7 +58,7 @@ def _row(number: int, text: str) -> Row | None:
     name = ""
     label = _LABEL.match(text)
     if label and not _is_in_even_groups(text):
-        name = f"{label['word'] or 'row'} {label['number']}"
+        name = (label["word"] or "row ") + label["number"]
         text = text[label.end() :]
     code = without_comment(text)
     row = frames.read(number, code) or sheets.read(number, text) or spaced.read(number, code)

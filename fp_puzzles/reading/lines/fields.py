@@ -3,7 +3,7 @@
 import re
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import LONGEST_ID, MARKS, may_be_a_puzzle
+from fp_puzzles.reading.cells import MARKS, may_be_a_puzzle, may_be_an_id
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, Form, Item, Row
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.sizes import SIDE_OF, Box
@@ -14,9 +14,10 @@ _QUERY = re.compile(r"(?<=/)\?")
 _HODOKU = re.compile(r":\d{4}[-\w]*+:\w*+:([-+.\d]+):.*")  # A + marks a digit that was placed.
 _OPEN_SUDOKU = re.compile(r"version: 1&#10;((?:\d\|[^|]*+\|\d\|){81})")  # digit|notes|flag|
 
-_ID = re.compile(
+_LOOK_ALIKE = re.compile(
     r"""(?<![-\w.]) (?: [\da-f]{8} (?:-[\da-f]{4}){3} -[\da-f]{12}    # A UUID.
                       | (?![1-4.]{15,17}\b) -?\d{1,3}\.\d{10,20}      # A fraction, and no 4×4.
+                      | (?<=[a-z]{2}\ ) \.+ (?=\ \d)                   # Contents ...... 3
                     ) (?![-\w.])""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -40,9 +41,9 @@ def read(number: int, text: str, box: Box | None) -> list[Item]:
     return list(_without_full_grids(records))
 
 
-def without_ids(text: str) -> str:
-    """UUIDs and long fractions look like cells. A puzzle saved as a float ends in ``.0``."""
-    return _POINT_ZERO.sub(r"\1", _ID.sub("id", text))
+def without_look_alikes(text: str) -> str:
+    """Some other things look like cells. And a puzzle saved as a float ends in ``.0``."""
+    return _POINT_ZERO.sub(r"\1", _LOOK_ALIKE.sub("id", text))
 
 
 def saved_as_a_number(number: int, text: str) -> ReadError | None:
@@ -76,8 +77,8 @@ def _without_full_grids(records: list[Record]) -> list[Record]:
 def runs_of_cells(text: str) -> list[str]:
     """The fields that were meant for puzzles, whether or not they add up."""
     runs = [field for field in _FIELD.findall(text) if _is_meant_for_cells(field)]
-    longest = max([len(run) for run in runs if _is_unsolved(run)], default=0)
-    return [run for run in runs if not _is_an_id(run, longest)]
+    sure = [run for run in runs if not may_be_an_id(run)]
+    return sure if any(map(_is_unsolved, sure)) else runs
 
 
 def _with_plain_fields(text: str) -> str:
@@ -107,10 +108,3 @@ def _is_meant_for_cells(field: str) -> bool:
 
 def _is_unsolved(run: str) -> bool:
     return len(run) in SIDE_OF and not MARKS.isdisjoint(run)
-
-
-def _is_an_id(run: str, longest_puzzle: int) -> bool:
-    """A short number is an id if it stands beside a puzzle of another length."""
-    is_short_number = run.replace(".", "", 1).isdecimal() and len(run) <= LONGEST_ID
-    is_beside_another = longest_puzzle not in (0, len(run))
-    return is_short_number and is_beside_another

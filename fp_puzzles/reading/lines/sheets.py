@@ -3,7 +3,7 @@
 import csv
 import re
 
-from fp_puzzles.reading.cells import is_cell, is_filled, plain_cell
+from fp_puzzles.reading.cells import is_cell, is_written, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.lines import fields, spaced
 from fp_puzzles.reading.lines.comments import without_comment
@@ -43,13 +43,15 @@ def is_a_row(cells: list[str]) -> bool:
         return False
     count = len(cells) - len(notes)
     is_one_short = count == FEWEST_IN_A_ROW - 1 and len(notes) <= 1  # By a slip, or for a title.
-    return count >= FEWEST_IN_A_ROW or is_one_short
+    is_one_word_repeated = len(notes) > 1 and len(set(notes)) == 1
+    has_a_word_for_blanks = is_one_word_repeated and len(cells) in USUAL_BOX
+    return count >= FEWEST_IN_A_ROW or is_one_short or has_a_word_for_blanks
 
 
 def _in_one_field(number: int, cells: list[str]) -> Row | None:
     """A whole row may have been typed into one field, or be indented with tabs."""
     written = [cell for cell in cells if cell]
-    if len(written) != 1 or is_filled(written[0]) or not _ONLY_CELLS.fullmatch(written[0]):
+    if len(written) != 1 or is_written(written[0]) or not _ONLY_CELLS.fullmatch(written[0]):
         return None
     row = spaced.read(number, written[0])
     return row if row and row.width in USUAL_BOX else None

@@ -114,11 +114,11 @@ def _literal(node: ast.expr | None) -> Value:
     match node:
         case ast.Constant(value=constant):
             return str(constant)
-        case ast.Name(id=name) | ast.Attribute(attr=name):
+        case ast.Name(id=name) | ast.Attribute(value=ast.Name(), attr=name):
             return name
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=constant)):
             return f"-{constant!s}"
-        case ast.Call(args=[argument, *_]):
+        case ast.Call(args=[argument]):
             return _literal(argument)
         case ast.List(elts=members) | ast.Tuple(elts=members) | ast.Set(elts=members):
             return [_literal(member) for member in members]

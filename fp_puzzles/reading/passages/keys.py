@@ -2,7 +2,7 @@
 
 import re
 
-from fp_puzzles.reading.cells import LONGEST_ID, is_cell
+from fp_puzzles.reading.cells import is_cell
 from fp_puzzles.reading.items import Item, Row
 from fp_puzzles.reading.names import counted, named_rows, says_row
 from fp_puzzles.reading.passages.values import Object, Place, Value, as_field
@@ -23,9 +23,10 @@ def under(name: str, items: list[Item]) -> list[Item]:
 
 def _under(name: str, item: Item) -> Item | None:
     match item:
+        case Row() if item.is_a_number and _ID.fullmatch(name):
+            return item if item.is_too_long_for_a_row else None
         case Row():
-            is_short_number = item.is_a_number and item.width <= LONGEST_ID
-            return None if is_short_number and _ID.fullmatch(name) else item._replace(name=name)
+            return item._replace(name=name)
         case Puzzle() if _COLUMNS.fullmatch(name):
             return ReadError(item.line, f"{name!r} could go by row or by column; write rows")
         case Puzzle() if is_named_a_solution(name, item):
@@ -34,19 +35,24 @@ def _under(name: str, item: Item) -> Item | None:
             return item
 
 
-def a_key_for_each_cell(place: Place, pairs: Object) -> list[Item]:
-    """The rows in ``{"c1": 4, "c2": 0, ...}``; or, for a dataset, in ``{"c1": [4, 0], ...}``."""
+def a_key_for_each_cell(place: Place, pairs: Object) -> tuple[list[Item], Object]:
+    """The rows in ``{"c1": 4, "c2": 0, ...}``; or, for a dataset, in ``{"c1": [4, 0], ...}``.
+
+    It also gives the other pairs, which may hold puzzles of their own.
+    """
     families = counted([key for key, _ in pairs])
     if not families:
-        return []
+        return [], pairs
     fields = [as_field(value) for _, value in pairs]
     if all(is_cell(fields[n]) for n in families[0]):
-        return [place.holds(row) for row in named_rows(place.line, fields, families)]
+        return [place.put(row) for row in named_rows(place.line, fields, families)], pairs
 
     first_key, _ = pairs[families[0][0]]
     if len(families[0]) not in SIDE_OF or says_row(first_key):
-        return []
-    return _by_column(place, [_column(value) for _, value in pairs], families)
+        return [], pairs
+    rows = _by_column(place, [_column(value) for _, value in pairs], families)
+    texts = tuple((key, value) for key, value in pairs if isinstance(value, str))
+    return rows, texts if rows else pairs
 
 
 def _by_column(place: Place, columns: list[list[str]], families: list[list[int]]) -> list[Item]:
@@ -59,7 +65,7 @@ def _by_column(place: Place, columns: list[list[str]], families: list[list[int]]
         return [place.error("these could go by row or by column")]
     same_length = [column if len(column) == count else [""] * count for column in columns]
     records = zip(*same_length, strict=True)
-    return [place.holds(row) for each in records for row in named_rows(place.line, each, families)]
+    return [place.put(row) for each in records for row in named_rows(place.line, each, families)]
 
 
 def _column(value: Value) -> list[str]:

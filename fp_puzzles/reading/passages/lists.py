@@ -49,6 +49,8 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
     if scanner.has_lost_a_bracket:
         last, _ = scanner.taken[-1]
         return [ReadError(line[0], f"this list is not closed; it runs on to line {last}")]
+    if _is_transposed(around):
+        return [ReadError(line[0], "this could go by row or by column; write a list of rows")]
     rows = [items[0] for items in found if isinstance(items[0], Row)]
     if len(rows) > 1 and any(text.strip() != "," for text in between[1:]):
         cause = "rows of puzzles side by side, or columns? Write one list of rows"
@@ -62,6 +64,12 @@ def _name_in(before: str) -> str:
     name, sign, after = before.replace(":", "=").rpartition("=")
     is_named = sign and _CONSTRUCTOR.fullmatch(after.strip())
     return (name.strip() or "[…]") if is_named else ""
+
+
+def _is_transposed(around: list[str]) -> bool:
+    """By NumPy's ``.T``, by a function, or by MATLAB's ``'``."""
+    has_a_prime = around[-1].startswith("'") and "'" not in around[0]
+    return has_a_prime or re.search(r"\.T\b|transpose", " ".join(around)) is not None
 
 
 def _is_a_row_of_text(item: Item) -> bool:

@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from fp_puzzles.reading import tables
-from fp_puzzles.reading.cells import LONGEST_ID
-from fp_puzzles.reading.items import FEWEST_IN_A_LINE, Item, Row
+from fp_puzzles.reading.cells import may_be_an_id
+from fp_puzzles.reading.items import Form, Item, Row
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 from fp_puzzles.reading.solutions import solves
 from fp_puzzles.reading.symbols import AS_TEXT
 from fp_puzzles.sizes import SIDE_OF, Box
+
+_LONGEST_STRAY = 8
 
 
 def together(members: Sequence[list[Item]], box: Box | None) -> list[Item]:
@@ -33,18 +35,18 @@ def together(members: Sequence[list[Item]], box: Box | None) -> list[Item]:
 
 
 def _may_be_a_row(items: list[Item]) -> bool:
-    return isinstance(items[0], Row) and not items[0].is_a_puzzle
+    return isinstance(items[0], Row) and not items[0].is_too_long_for_a_row
 
 
 def _are_strays(rows: list[Row]) -> bool:
     """Beside a puzzle, a short row or two are something else: a range, a version, an id."""
     if len(rows) > 2:
         return False
-    return all(row.width < FEWEST_IN_A_LINE or _is_an_id(row) for row in rows)
+    return all(row.width <= _LONGEST_STRAY or _is_an_id(row) for row in rows)
 
 
 def _is_an_id(row: Row) -> bool:
-    return row.is_a_number and row.width <= LONGEST_ID and max(row.cells) > "4"
+    return row.form is Form.TOUCHING and may_be_an_id("".join(row.cells))
 
 
 def _without_solutions(groups: list[list[Record]]) -> Iterator[Record]:
@@ -62,15 +64,17 @@ def _answers(grid: Record, other: Record) -> bool:
     return solves(grid, other)
 
 
-def without_columns(members: list[list[Item]]) -> list[list[Item]]:
-    """Beside a column of 16 puzzles, a row of 16 numbers is their ids or their levels."""
+def without_other_columns(members: list[list[Item]]) -> list[list[Item]]:
+    """Beside a column of 16 puzzles, a list of 16 numbers is their ids or their levels."""
     members = [items for items in members if items]
     counts = {len(items) for items in members if not isinstance(items[0], Row)}
-    return [items for items in members if _width(items[0]) not in counts]
+    return [items for items in members if _length_of_list(items[0]) not in counts]
 
 
-def _width(item: Item) -> int | None:
-    return item.width if isinstance(item, Row) else None
+def _length_of_list(item: Item) -> int | None:
+    if isinstance(item, Row) and item.form in (Form.LIST, Form.COLUMNS):
+        return item.width
+    return None
 
 
 def are_rows_and_grids(members: list[list[Item]]) -> bool:

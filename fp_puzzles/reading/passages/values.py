@@ -33,7 +33,7 @@ class Place(NamedTuple):
             raise Refusal(self.line, TOO_DEEP)
         return Place(self.line, (*self.path, key))
 
-    def holds(self, item: Row | Record) -> Row | Record:
+    def put(self, item: Row | Record) -> Row | Record:
         """The item, said to be here."""
         match item:
             case Row():

@@ -43,8 +43,8 @@ class Walk(NamedTuple):
             return []
         found = list(self.read_text(text))
         if len(found) == 1 and isinstance(found[0], Row):
-            return [place.holds(found[0])]
-        return [place.holds(record) for record in tables.records(found, self.box)]
+            return [place.put(found[0])]
+        return [place.put(record) for record in tables.records(found, self.box)]
 
     def _in_list(self, place: Place, members: list[Value]) -> list[Item]:
         if cells := as_cells(members):
@@ -57,10 +57,10 @@ class Walk(NamedTuple):
         return siblings.together(found, self.box)
 
     def _in_object(self, place: Place, pairs: Object) -> list[Item]:
-        if rows := keys.a_key_for_each_cell(place, pairs):
-            return siblings.together([[row] for row in rows], self.box)
-        found = [keys.under(key, self._items(place.at(key), value)) for key, value in pairs]
-        return siblings.together(siblings.without_columns(found), self.box)
+        rows, others = keys.a_key_for_each_cell(place, pairs)
+        found = [keys.under(key, self._items(place.at(key), value)) for key, value in others]
+        members = [[row] for row in rows] + siblings.without_other_columns(found)
+        return siblings.together(members, self.box)
 
 
 def _is_a_square_of_objects(rows: list[Value]) -> bool:

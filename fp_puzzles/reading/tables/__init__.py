@@ -32,7 +32,7 @@ def _settled(
     failed: list[errors.Failed] = []
 
     def report() -> Iterator[Record]:
-        yield from errors.explained(failed, box)
+        yield from errors.unless_titles(failed, box)
         failed.clear()
 
     for each in found:
@@ -57,12 +57,12 @@ def _results(rows: list[Row], box: Box | None) -> Iterator[Record | Words | erro
             yield table
             continue
         try:
-            yield from _the_one_reading(table, box)
+            yield from _with_or_without_labels(table, box)
         except Refusal as refusal:
             yield errors.Failed(table, refusal.error)
 
 
-def _the_one_reading(table: list[Row], box: Box | None) -> list[Record]:
+def _with_or_without_labels(table: list[Row], box: Box | None) -> list[Record]:
     """A first row that counts up may be labels or cells. Only one of those may add up."""
     if table[0].form is Form.UNEVEN:
         raise table[0].refusal("the cells here are in groups of different lengths")

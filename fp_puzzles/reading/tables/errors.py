@@ -7,7 +7,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from fp_puzzles.reading import symbols
-from fp_puzzles.reading.cells import MARKS, counts_up, is_filled, may_be_a_puzzle
+from fp_puzzles.reading.cells import MARKS, counts_up, is_written, may_be_a_puzzle
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.names import says_row
 from fp_puzzles.reading.records import ReadError, Record
@@ -15,6 +15,9 @@ from fp_puzzles.reading.tables.widths import ragged
 from fp_puzzles.sizes import Box
 
 _YEAR_OR_DATE = re.compile(r"\d{4}|20\d\d[01]\d[0-3]\d")
+_CUT_SHORT = re.compile(
+    r"(?=.*\d)(?=.*\.\.)[\d.]{9,}"
+)  # The start of a puzzle, as 4...2..3..1. is.
 
 
 class Failed(NamedTuple):
@@ -22,7 +25,8 @@ class Failed(NamedTuple):
     error: ReadError
 
 
-def explained(failed: list[Failed], box: Box | None) -> Iterator[Record]:
+def unless_titles(failed: list[Failed], box: Box | None) -> Iterator[Record]:
+    """The errors for tables that failed one after another."""
     tables = _without_titles(failed)
     rows = [row for table in tables for row in table.rows]
     if not rows:
@@ -66,9 +70,9 @@ def _is_titles(table: Failed) -> bool:
 
 def _may_be_a_title(row: Row) -> bool:
     """Such as ``2030``, ``Seed: 123456``, ``--- 12 ---``, ``v1.0``, or labels that count up."""
-    filled = [cell for cell in row.cells if is_filled(cell)]
-    has_no_cells = "." not in filled and not any(map(str.isdecimal, filled))
-    if row.width < FEWEST_IN_A_ROW or has_no_cells or counts_up(filled):
+    written = [cell for cell in row.cells if is_written(cell)]
+    has_no_cells = "." not in written and not any(map(str.isdecimal, written))
+    if row.width < FEWEST_IN_A_ROW or has_no_cells or counts_up(written):
         return True
     if says_row(row.name):
         return False
@@ -76,9 +80,9 @@ def _may_be_a_title(row: Row) -> bool:
     if row.is_a_number:
         digits = "".join(row.cells)
         return bool(_YEAR_OR_DATE.fullmatch(digits)) or (has_words and not may_be_a_puzzle(digits))
-    if row.width >= FEWEST_IN_A_LINE:
+    if row.width >= FEWEST_IN_A_LINE or _CUT_SHORT.fullmatch("".join(row.cells)):
         return False
-    has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in filled)
+    has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in written)
     return has_words or has_other_signs or row.form is Form.UNEVEN
 
 

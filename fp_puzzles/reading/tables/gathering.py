@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from fp_puzzles.reading.cells import counts_up, is_filled
+from fp_puzzles.reading.cells import counts_up, is_written
 from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Form, Gap, Item, Row, Words
 from fp_puzzles.reading.names import says_row
 from fp_puzzles.reading.records import Record
@@ -28,7 +28,7 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
         if not isinstance(item, Row):
             yield item
-        elif item.is_a_puzzle:
+        elif item.is_too_long_for_a_row:
             yield [item]
         else:
             table.append(item._replace(gap=gap) if gap else item)
@@ -44,7 +44,7 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
 def _goes_on(table: list[Row], row: Row, gap: int) -> bool:
     last = table[-1]
-    if row.is_a_puzzle:
+    if row.is_too_long_for_a_row:
         return False
     if gap == 0 and _are_ragged(last, row):
         return True
@@ -74,8 +74,8 @@ def _are_ragged(one: Row, other: Row) -> bool:
         return one.form is Form.SHEET
     if min(one.width, other.width) >= FEWEST_IN_A_LINE and abs(one.width - other.width) <= _SLIP:
         return one.width != other.width
-    are_all_filled = all(map(is_filled, [*one.cells, *other.cells]))
-    return one.form in (Form.SHEET, Form.FRAME) and not are_all_filled
+    are_all_written = all(map(is_written, [*one.cells, *other.cells]))
+    return one.form in (Form.SHEET, Form.FRAME) and not are_all_written
 
 
 def _is_complete(table: list[Row], gap: int) -> bool:

@@ -1,6 +1,6 @@
 """Labels that count up, above a table or down its left side."""
 
-from fp_puzzles.reading.cells import counts_up, is_filled, number_of
+from fp_puzzles.reading.cells import counts_up, is_written, number_of
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Row
 from fp_puzzles.reading.tables.margins import cut
 from fp_puzzles.sizes import USUAL_BOX
@@ -11,7 +11,7 @@ def readings(table: list[Row]) -> list[list[Row]]:
     if len(table) == 1:
         return [table]
 
-    top = next((y for y, row in enumerate(table) if any(map(is_filled, row.cells))), 0)
+    top = next((y for y, row in enumerate(table) if any(map(is_written, row.cells))), 0)
     header, body = table[top], table[top + 1 :]
     columns = _columns_under(header)
     if len(body) > len(columns) and body[len(columns)].cells == header.cells:
@@ -32,7 +32,7 @@ def readings(table: list[Row]) -> list[list[Row]]:
 
 def _columns_under(header: Row) -> range:
     """The columns that a header numbers or letters; none if it is no header."""
-    places = [x for x, cell in enumerate(header.cells) if is_filled(cell)]
+    places = [x for x, cell in enumerate(header.cells) if is_written(cell)]
     for start in places[:2]:  # The corner may hold a mark of its own.
         columns = range(start, places[-1] + 1)
         if len(columns) in USUAL_BOX and counts_up(header.cells[start : columns.stop]):
@@ -42,12 +42,12 @@ def _columns_under(header: Row) -> range:
 
 def _column_of_labels(rows: list[Row]) -> int | None:
     """The first column in use, if it counts every row. It may start again with each grid."""
-    in_use = [row.cells for row in rows if any(map(is_filled, row.cells))]
+    in_use = [row.cells for row in rows if any(map(is_written, row.cells))]
     if len(in_use) < FEWEST_IN_A_ROW:
         return None
-    x = next(x for x, cell in enumerate(in_use[0]) if is_filled(cell))
+    x = next(x for x, cell in enumerate(in_use[0]) if is_written(cell))
     labels = [cells[x] for cells in in_use]
-    if number_of(labels[0]) not in (0, 1) or any(any(map(is_filled, c[:x])) for c in in_use):
+    if number_of(labels[0]) not in (0, 1) or any(any(map(is_written, c[:x])) for c in in_use):
         return None
     period = labels.index(labels[0], 1) if labels[0] in labels[1:] else len(labels)
     repeats = labels == labels[:period] * (len(labels) // period)
@@ -56,4 +56,4 @@ def _column_of_labels(rows: list[Row]) -> int | None:
 
 def _is_all_in(columns: list[int], rows: list[Row]) -> bool:
     outside = set(range(rows[0].width)).difference(columns)
-    return not any(is_filled(row.cells[x]) for row in rows for x in outside)
+    return not any(is_written(row.cells[x]) for row in rows for x in outside)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
-from fp_puzzles.reading.cells import MARKS, is_cell, is_filled, symbols_in
+from fp_puzzles.reading.cells import MARKS, is_cell, is_written, symbols_in
 from fp_puzzles.reading.items import Form, Row
 
 _DASHES = frozenset("-_*")
@@ -13,7 +13,7 @@ _USUAL_SIDES = (4, 9, 16, 25)
 def may_be_a_gap(row: Row) -> bool:
     """``,,,`` and ``----`` may each be a row of blanks, or only stand between rows."""
     if row.form is Form.SHEET:
-        return not any(map(is_filled, row.cells))
+        return not any(map(is_written, row.cells))
     return row.form not in (Form.LIST, Form.COLUMNS) and _DASHES.issuperset(row.cells)
 
 
@@ -40,7 +40,7 @@ def _may_be_a_row(row: Row, marks: frozenset[str]) -> bool:
 
 def _is_a_margin(column: list[str], marks: frozenset[str]) -> bool:
     """An empty column may be all blanks, unless blanks have a mark, or it holds a note."""
-    return not any(map(is_filled, column)) and (bool(marks) or any(column))
+    return not any(map(is_written, column)) and (bool(marks) or any(column))
 
 
 def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
@@ -66,7 +66,7 @@ def in_a_sheet(rows: list[Row], sides: Collection[int]) -> list[list[Row]]:
 
 
 def columns_in_use(rows: list[Row]) -> range:
-    places = [x for row in rows for x, cell in enumerate(row.cells) if is_filled(cell)]
+    places = [x for row in rows for x, cell in enumerate(row.cells) if is_written(cell)]
     return range(min(places, default=0), max(places, default=0) + 1)
 
 
@@ -75,7 +75,7 @@ def cut(rows: list[Row], columns: range) -> list[Row]:
 
 
 def _between_notes(rows: list[Row]) -> list[list[list[Row]]]:
-    """As ``placings``. No grid holds a note, so all of the cells must be in one run without any."""
+    """Each way to place the grids. None holds a note, so all are in one run of rows without."""
     runs = [list(run) for _, run in groupby(rows, _has_a_note)]
     with_cells = [run for run in runs if not all(map(may_be_a_gap, run))]
     if len(with_cells) != 1 or _has_a_note(with_cells[0][0]):

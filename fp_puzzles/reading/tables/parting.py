@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_filled
+from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_written
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row, Words
 from fp_puzzles.reading.records import ReadError
 from fp_puzzles.reading.tables.margins import columns_in_use, may_be_a_gap
@@ -49,7 +49,7 @@ def _has_words_in(columns: range, row: Row) -> bool:
     """As ``Level,3,,`` has, above a grid. A note in the margin makes no title of its row."""
     written = [cell for cell in row.cells[columns.start : columns.stop] if cell]
     starts_with_a_note = bool(written) and not is_cell(written[0])
-    return starts_with_a_note and sum(map(is_filled, row.cells)) <= 1
+    return starts_with_a_note and sum(map(is_written, row.cells)) <= 1
 
 
 def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row] | ReadError]:
@@ -104,5 +104,5 @@ def _joined(pieces: list[list[Row]], side: int) -> Iterator[list[Row]]:
 def _is_a_heading(piece: list[Row]) -> bool:
     """A line that stands apart, and is a number, or labels, or Markdown's empty header."""
     row = piece[0]
-    filled = [cell for cell in row.cells if is_filled(cell)]
-    return len(piece) == 1 and (row.is_a_number or not filled or counts_up(filled))
+    written = [cell for cell in row.cells if is_written(cell)]
+    return len(piece) == 1 and (row.is_a_number or not written or counts_up(written))

@@ -26,7 +26,7 @@ def are_whole_puzzles(rows: list[Row]) -> bool:
     """Lines of 16 cells are 4×4s, and not rows of a 16×16, if few hold a symbol above 4."""
     if counts_up(rows[0].cells):
         return False
-    if rows[0].is_a_puzzle:
+    if rows[0].is_too_long_for_a_row:
         return True
     side = SIDE_OF.get(usual_width(rows))
     if side is None:
@@ -36,7 +36,7 @@ def are_whole_puzzles(rows: list[Row]) -> bool:
     return with_others <= max(_TYPOS, len(rows) / 4)
 
 
-def is_sure(rows: list[Row], box: Box | None) -> bool:
+def has_one_on_each(rows: list[Row], box: Box | None) -> bool:
     """Is there a puzzle on each line? If there may or may not be, that is refused."""
     if box is not None:
         is_so = SIDE_OF.get(rows[0].width) == box[0] * box[1]

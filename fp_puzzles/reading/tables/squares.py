@@ -12,7 +12,7 @@ from fp_puzzles.sizes import LARGEST_SIDE, Box
 
 def puzzles(table: list[Row], box: Box | None) -> list[Record]:
     rows = margins.trimmed(table)
-    if puzzle_lines.is_sure(rows, box):
+    if puzzle_lines.has_one_on_each(rows, box):
         return puzzle_lines.records(rows, box)
     grids = _inside_margins(table, box) or _grids(rows, box)
     return [symbols.from_rows(names.in_order(grid), box) for grid in grids]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fp_puzzles.reading.cells import MARKS, is_cell, is_filled
+from fp_puzzles.reading.cells import MARKS, is_cell, is_written
 from fp_puzzles.reading.items import Row
 from fp_puzzles.reading.records import Refusal
 from fp_puzzles.sizes import SIDE_OF
@@ -16,7 +16,7 @@ def of_one_width(rows: list[Row]) -> list[Row]:
     has_marks = any(not MARKS.isdisjoint(row.cells[1:]) for row in rows[1:])
     for row in rows:
         extra = row.cells[width:]
-        if any(map(is_filled, extra)) or (not has_marks and "" in extra):
+        if any(map(is_written, extra)) or (not has_marks and "" in extra):
             raise ragged(rows)
         if not extra and not is_cell(row.cells[-1]):  # Its note has slid into the grid.
             raise ragged(rows)
