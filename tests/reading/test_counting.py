@@ -64,6 +64,8 @@ def test_any_number_of_small_puzzles(count):
         " [None, None, Some(1), None], [Some(1), None, None, Some(4)]]",
         json.dumps({"id": "2024031112300001", "ts": 1710112233441122, "puzzle": FOUR}),
         f"20240311\n{FOUR}",
+        f"Copyright 2002, 2003, 2004, 2011\n{FOUR}",
+        f"moves = [[0, 1], [1, 2], [2, 3], [3, 4], [0, 2], [1, 3], [2, 4], [0, 3]]\n{FOUR}",
         json.dumps({"hint1": 1, "hint2": 2, "hint3": 3, "hint4": 4, "puzzle": FOUR}),
         f"time,1.23333333333333,{FOUR}",
         f"Contents ................ 3\n{FOUR}",
@@ -109,6 +111,7 @@ def test_more_ways_to_write_one_puzzle(text):
         # A broken grid is not passed over.
         ("4003\n200\n0010\n1004", "3 cells, where other rows have 4"),
         ("| 3   | 1 4 4 |\n|     |     |\n|   3 |     |\n|     |     |", "3 rows of 4"),
+        ("puzzle,level\n20030,2", "if it has lost its leading zeros"),
         ("Easy: 4...2..3..1.", "a row of 12 cells"),
         (sheet(NINE, "blank"), "cell 1 is 'blank'"),
         ("4.../2..3/..1./1.4", "groups of different lengths"),

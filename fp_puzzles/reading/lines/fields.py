@@ -24,6 +24,7 @@ _LOOK_ALIKE = re.compile(
 _POINT_ZERO = re.compile(r"(?<![-\w.])([1-9]\d{8,})\.0(?![-\w.])")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d\w*")
 _SHORT_NUMBER = re.compile(r"(?<![-\w.])\d{5,8}(?![-\w.])")
+_ONLY_NUMBERS = re.compile(r"[\d.,;\s]+")
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d\.\d+[eE]\+[1-9]\d")
 _FEWEST_WITH_LETTERS = 100
 
@@ -31,7 +32,9 @@ _FEWEST_WITH_LETTERS = 100
 def read(number: int, text: str, box: Box | None) -> list[Item]:
     text = _with_plain_fields(text)
     runs = runs_of_cells(text)
-    if len(runs) == 1:
+    if not runs and _ONLY_NUMBERS.fullmatch(text):  # A dataset's line, so where is its puzzle?
+        runs = [digits for digits in _SHORT_NUMBER.findall(text) if max(digits) <= "4"][:1]
+    elif len(runs) == 1:
         runs = _short_puzzles_of(runs[0], text) + runs
     if len(runs) == 1:  # It may still be a row of a large grid.
         name = text.partition(runs[0])[0].strip(" \t\"'-,")

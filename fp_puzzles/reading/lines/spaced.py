@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from fp_puzzles.reading.cells import LETTERS, is_cell, number_of, plain_cell
+from fp_puzzles.reading.cells import LETTERS, YEAR, is_cell, number_of, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.names import counted
 
@@ -47,6 +47,8 @@ def _row(number: int, groups: list[str]) -> Row | None:
         return Row(number, Form.SPACED, cells)
 
     if counted(groups):  # A header, such as c1 c2 c3 c4.
+        return None
+    if len(groups) > 1 and all(map(YEAR.fullmatch, groups)):
         return None
     name = ""
     if _starts_with_a_label(groups):

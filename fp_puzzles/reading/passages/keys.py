@@ -45,7 +45,8 @@ def a_key_for_each_cell(place: Place, pairs: Object) -> tuple[list[Item], Object
         return [], pairs
     fields = [as_field(value) for _, value in pairs]
     if all(is_cell(fields[n]) for n in families[0]):
-        return [place.put(row) for row in named_rows(place.line, fields, families)], pairs
+        others = tuple(pair for pair in pairs if not is_cell(as_field(pair[1])))
+        return [place.put(row) for row in named_rows(place.line, fields, families)], others
 
     first_key, _ = pairs[families[0][0]]
     if len(families[0]) not in SIDE_OF or says_row(first_key):

@@ -43,6 +43,9 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
         if items and not _is_a_row_of_text(items[0]):
             found.append(items)
             between.append(before)
+    beside = fields.read(line[0], " ".join(around), walk.box)
+    if not found and any(map(_is_nested, values)):  # Data of some other kind.
+        return beside or [Words()]
     if not found:
         return [item for each in scanner.taken for item in lines.read(*each, walk.box)]
 
@@ -55,7 +58,6 @@ def read(line: Line, rest: Lines, walk: Walk) -> list[Item] | None:
     if len(rows) > 1 and any(text.strip() != "," for text in between[1:]):
         cause = "rows of puzzles side by side, or columns? Write one list of rows"
         return [rows[0].refusal(cause).error]
-    beside = fields.read(line[0], " ".join(around), walk.box)
     return siblings.together([*found, beside], walk.box) or [Words()]
 
 
@@ -64,6 +66,10 @@ def _name_in(before: str) -> str:
     name, sign, after = before.replace(":", "=").rpartition("=")
     is_named = sign and _CONSTRUCTOR.fullmatch(after.strip())
     return (name.strip() or "[…]") if is_named else ""
+
+
+def _is_nested(value: Value) -> bool:
+    return isinstance(value, list) and any(isinstance(member, list) for member in value)
 
 
 def _is_transposed(around: list[str]) -> bool:

@@ -76,14 +76,14 @@ def _may_be_a_title(row: Row) -> bool:
         return True
     if says_row(row.name):
         return False
-    has_words = row.name != ""
     if row.is_a_number:
         digits = "".join(row.cells)
-        return bool(_YEAR_OR_DATE.fullmatch(digits)) or (has_words and not may_be_a_puzzle(digits))
+        is_an_id = any(map(str.isalpha, row.name)) and not may_be_a_puzzle(digits)
+        return is_an_id or _YEAR_OR_DATE.fullmatch(digits) is not None
     if row.width >= FEWEST_IN_A_LINE or _CUT_SHORT.fullmatch("".join(row.cells)):
         return False
     has_other_signs = any(not cell.isdecimal() and cell not in MARKS for cell in written)
-    return has_words or has_other_signs or row.form is Form.UNEVEN
+    return row.name != "" or has_other_signs or row.form is Form.UNEVEN
 
 
 def _are_separate_lines(tables: list[Failed], rows: list[Row]) -> bool:

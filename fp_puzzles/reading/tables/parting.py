@@ -1,15 +1,12 @@
 """Part a run of rows into tables: at the titles in it, and at its widest gaps."""
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from fp_puzzles.reading.cells import MARKS, counts_up, is_cell, is_written
+from fp_puzzles.reading.cells import MARKS, YEAR, counts_up, is_cell, is_written
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row, Words
 from fp_puzzles.reading.records import ReadError
 from fp_puzzles.reading.tables.margins import columns_in_use, may_be_a_gap
-
-_YEAR = re.compile(r"(19|20)\d\d")
 
 
 def parts(rows: list[Row]) -> Iterator[list[Row] | Words | ReadError]:
@@ -42,7 +39,7 @@ def _title_test(rows: list[Row]) -> Callable[[Row], bool]:
 
 
 def _is_a_year(row: Row) -> bool:
-    return row.form is Form.TOUCHING and _YEAR.fullmatch("".join(row.cells)) is not None
+    return row.form is Form.TOUCHING and YEAR.fullmatch("".join(row.cells)) is not None
 
 
 def _has_words_in(columns: range, row: Row) -> bool:
