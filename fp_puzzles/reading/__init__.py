@@ -5,7 +5,7 @@ error. Only titles, notes, comments, ids and solutions are passed over.
 
 =============  ==================================================================
 ``text``       A file becomes plain lines
-``plain``      A line that is a 4×4 or a 9×9, and nothing else, takes a short cut
+``plain``      The commonest lines take a short cut
 ``passages``   JSON and lists, which may take several lines, become rows
 ``lines``      Any other line, alone, is whole puzzles, a row, a gap or words
 ``tables``     Rows that follow one another are a whole number of squares

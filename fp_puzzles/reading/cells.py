@@ -13,7 +13,7 @@ YEAR = re.compile(r"(19|20)\d\d")
 _WORDS_FOR_NOTHING = frozenset(["none", "null", "nil", "nan", "na", "n/a", "<na>", "-1", "nothing"])
 _WHOLE_NUMBER = re.compile(r"\d\d?(\.0*)?|\d(\.\d{1,30})?[eE]\+0?[01]")
 _PUZZLE_AS_A_NUMBER = re.compile(r"[0-4]{9,}|\d{15,17}|\d{20,}")
-_ID_OR_RATING = re.compile(r"(?![0-4]{12,17}$)\d{1,19}|\d{1,3}\.\d{1,20}")
+_ID_OR_RATING = re.compile(r"(?![0-4]{13,17}$)\d{1,19}|\d{1,3}\.\d{1,20}")
 
 
 def plain_cell(field: str) -> str:

@@ -1,4 +1,7 @@
-"""The commonest lines of all, which need only a glance: a 4×4 or a 9×9, and nothing else."""
+"""A short cut for the commonest lines: a 4×4 or a 9×9 alone, or a 9×9 in a plain dataset.
+
+The long way would give the same, at ten times the cost.
+"""
 
 import re
 from operator import itemgetter
@@ -10,14 +13,29 @@ from fp_puzzles.sizes import SYMBOLS
 
 _FOUR = re.compile(r"[1-4.]{16}|[0-4]{16}")
 _NINE = re.compile(r"[1-9.]{81}|[0-9]{81}")
+_IN_A_DATASET = re.compile(
+    r"""(?: [\w.]{0,12} [,;:\t\ ] ){0,9}                    # Short fields, such as an id.
+        (?! [1-9]{81} ) (?P<puzzle> [1-9.]{81} | [0-9]{81} )
+        (?: [,;:\t\ ] (?: [1-9]{81} | [\w.]{0,12} ) ){0,9}    # Its solution, and more of those.
+    """,
+    re.VERBOSE,
+)
 _ROUNDED = "0" * (81 - DIGITS_KEPT)
 _BY_ASCII_CODE = [None] * ord("1") + list(range(1, 10))
 
 
 def read(number: int, text: str) -> Puzzle | Row | None:
-    if _NINE.fullmatch(text) and not text.endswith(_ROUNDED):
-        cells = itemgetter(*text.encode())(_BY_ASCII_CODE)
-        return Puzzle(number, (3, 3), cells, SYMBOLS, False)
+    if _NINE.fullmatch(text):
+        return _nine(number, text)
     if _FOUR.fullmatch(text):  # It may yet be a row of a 16×16.
         return Row(number, Form.TOUCHING, text)
+    if line := _IN_A_DATASET.fullmatch(text):
+        return _nine(number, line["puzzle"])
     return None
+
+
+def _nine(number: int, text: str) -> Puzzle | None:
+    if text.endswith(_ROUNDED):
+        return None
+    cells = itemgetter(*text.encode())(_BY_ASCII_CODE)
+    return Puzzle(number, (3, 3), cells, SYMBOLS, False)

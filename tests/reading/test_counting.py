@@ -3,6 +3,7 @@
 import io
 import json
 from itertools import chain, cycle, islice
+from random import Random
 
 import pytest
 
@@ -140,6 +141,17 @@ def test_no_puzzle_is_taken_for_an_id_or_a_solution():
     assert read(json.dumps({"easy": FOUR, "more": [NINE] * 16})) == [FOUR] + [NINE] * 16
     assert read(f"Target practice: {SOLVED}\n{FOUR}") == [SOLVED, FOUR]
     assert read(f"Output of my program\n{FOUR[1:]}\n{SOLVED}")[1:] == [SOLVED]
+
+
+def test_the_short_cut_for_plain_lines_changes_nothing():
+    """With a box given, every line goes the long way."""
+    random = Random(0)
+    others = ["", "7", "2.5", "easy", "7f3a9c01be22", "123401230", "2024", "x", "....", SOLVED]
+    for _ in range(300):
+        puzzle = random.choice([NINE, NINE.replace(".", "0"), SOLVED, NINE[1:]])
+        fields = [puzzle, *random.sample(others, random.randrange(4))]
+        line = random.choice(",;:\t ").join(random.sample(fields, len(fields)))
+        assert read(line) == read(line, (3, 3)), line
 
 
 def test_a_cut_line_of_json_lines_spoils_no_other():

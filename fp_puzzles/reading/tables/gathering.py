@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from fp_puzzles.reading import symbols
 from fp_puzzles.reading.cells import counts_up, is_written
 from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Form, Gap, Item, Row, Words
 from fp_puzzles.reading.names import says_row
@@ -11,6 +12,7 @@ from fp_puzzles.reading.tables.puzzle_lines import MOST_IN_DOUBT, are_whole_puzz
 from fp_puzzles.sizes import SIDE_OF
 
 _WIDEST_GAP = 8
+_FAR_TOO_WIDE = 10_000  # Such a line is refused with no look at its cells.
 _SLIP = 3  # Cells that a row may have lost or gained.
 
 
@@ -28,6 +30,8 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
         if not isinstance(item, Row):
             yield item
+        elif item.width > _FAR_TOO_WIDE:
+            yield symbols.from_line(item, None)
         elif item.is_too_long_for_a_row:
             yield [item]
         else:
@@ -44,7 +48,7 @@ def tables(items: Iterable[Item]) -> Iterator[list[Row] | Words | Record]:
 
 def _goes_on(table: list[Row], row: Row, gap: int) -> bool:
     last = table[-1]
-    if row.is_too_long_for_a_row:
+    if row.is_too_long_for_a_row or row.width > _FAR_TOO_WIDE:
         return False
     if gap == 0 and _are_ragged(last, row):
         return True
