@@ -55,7 +55,7 @@ _USED_UP = (
 )
 
 
-def _sources(iterator: object) -> list[object]:
+def _sources(iterator: Iterator[object]) -> list[Iterator[object]]:
     """An iterator; and for a generator expression, that of its first ``for``."""
     frame = iterator.gi_frame if isinstance(iterator, GeneratorType) else None
     if frame is not None and frame.f_code.co_name == "<genexpr>":
@@ -63,7 +63,7 @@ def _sources(iterator: object) -> list[object]:
     return [iterator]
 
 
-def _identity(iterator: object) -> object:
+def _identity(iterator: Iterator[object]) -> Iterator[object] | ref[Iterator[object]]:
     """A generator must be freed when its run ends. While it lives, ``ref`` gives one object."""
     return ref(iterator) if isinstance(iterator, GeneratorType) else iterator
 

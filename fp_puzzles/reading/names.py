@@ -38,6 +38,12 @@ def counted(names: Sequence[str]) -> list[list[int]]:
     return found
 
 
+def is_a_header(groups: Sequence[str]) -> bool:
+    """As ``c1 c2 c3 c4`` is. ``1... 2... 3... 4...`` counts too, but has no letters."""
+    has_letters = any(char.isalpha() and char not in MARKS for char in "".join(groups[:1]))
+    return has_letters and bool(counted(groups))
+
+
 def _are_consecutive(numbers: list[tuple[int, ...]]) -> bool:
     """Do they count from 0 or from 1: singly, or as a row and a column?"""
     if len(numbers) < FEWEST_IN_A_ROW or numbers[0] not in [(0,), (1,), (0, 0), (1, 1)]:
@@ -60,7 +66,8 @@ def says_row(name: str) -> bool:
 
 def in_order(rows: list[Row]) -> list[Row]:
     """Rows with names could as well be columns, unless the names say "row" and count them."""
-    if not any(row.name for row in rows):
+    are_only_notes = not any(says_row(row.name) for row in rows)
+    if are_only_notes and not all(row.name for row in rows):
         return rows
     names = [_ROW_NAME.fullmatch(row.name) for row in rows]
     numbers = [number_of(name[1]) or 0 for name in names if name]

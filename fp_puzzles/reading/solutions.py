@@ -10,6 +10,10 @@ _WORD = re.compile(r"(?<![a-z/])(solution|solved|answer|output|target)", re.IGNO
 _NAME = re.compile(r"(?<![a-z/])(solution|solved|(answers?|output|target)[\W\d_]*$)", re.IGNORECASE)
 
 
+def says_solution(text: str) -> bool:
+    return _WORD.search(text) is not None
+
+
 def is_named_a_solution(name: str, record: Record) -> bool:
     """Is this a full grid, under a name such as "solution" or "answer"?"""
     return isinstance(record, Puzzle) and record.is_full and _NAME.search(name) is not None
@@ -35,7 +39,7 @@ def without_solutions(found: Iterable[Record | Words]) -> Iterator[Record]:
     for each in found:
         if isinstance(each, Words):
             title = each.text
-            has_been_said = has_been_said or _WORD.search(title) is not None
+            has_been_said = has_been_said or says_solution(title)
             continue
         if isinstance(last, ReadError):
             is_a_solution = is_named_a_solution(title, each)

@@ -95,7 +95,9 @@ def cluttered(seed):
         else:
             text = random.choice(list(FORMS.values()))(rows, random.box)
         if is_damaged and n == 0:
-            text = _lose(text, random)
+            damaged = _lose(text, random)
+            givens = sum(map(bool, puzzles[-1]))
+            text = damaged if givens > 1 else text  # A sheet with no given holds no puzzle.
         parts += [random.choice([*TITLES, *[""] * 12]), text, ""]
     return "\n".join(parts), puzzles, is_damaged
 

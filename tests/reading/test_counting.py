@@ -65,6 +65,13 @@ def test_any_number_of_small_puzzles(count):
         " [None, None, Some(1), None], [Some(1), None, None, Some(4)]]",
         json.dumps({"id": "2024031112300001", "ts": 1710112233441122, "puzzle": FOUR}),
         f"20240311\n{FOUR}",
+        *(f"{FOUR}\n\n{title}\n4321214334121234" for title in ("## Solution", "--- Answer ---")),
+        "1. 4 . . .   Easy\n2. 2 . . 3\n3. . . 1 .\n4. 1 . . 4",
+        "Easy  4 . . .\n      2 . . 3   March 11, 2024\n      . . 1 .\n      1 . . 4",
+        "4 . | . .   Puzzle 1\n2 . | . 3\n----+----\n. . | 1 .\n1 . | . 4",
+        "4000 2003 0010 1004   11/03/2024",
+        "4,,, <- here\n<- and here\n2,,,3\n,,1,\n1,,,4",
+        "x = array2d(1..4, 1..4, [4,0,0,0,2,0,0,3,0,0,1,0,1,0,0,4]);",
         f"Copyright 2002, 2003, 2004, 2011\n{FOUR}",
         f"moves = [[0, 1], [1, 2], [2, 3], [3, 4], [0, 2], [1, 3], [2, 4], [0, 3]]\n{FOUR}",
         json.dumps({"hint1": 1, "hint2": 2, "hint3": 3, "hint4": 4, "puzzle": FOUR}),
@@ -113,6 +120,7 @@ def test_more_ways_to_write_one_puzzle(text):
         ("4003\n200\n0010\n1004", "3 cells, where other rows have 4"),
         ("| 3   | 1 4 4 |\n|     |     |\n|   3 |     |\n|     |     |", "3 rows of 4"),
         ("puzzle,level\n20030,2", "if it has lost its leading zeros"),
+        ("4,,,\n#,,,\n,,1,\n1,,,4", "cell 1 is '#'"),
         ("Easy: 4...2..3..1.", "a row of 12 cells"),
         (sheet(NINE, "blank"), "cell 1 is 'blank'"),
         ("4.../2..3/..1./1.4", "groups of different lengths"),
@@ -152,6 +160,31 @@ def test_the_short_cut_for_plain_lines_changes_nothing():
         fields = [puzzle, *random.sample(others, random.randrange(4))]
         line = random.choice(",;:\t ").join(random.sample(fields, len(fields)))
         assert read(line) == read(line, (3, 3)), line
+
+
+@pytest.mark.parametrize("bar", ["|", " | "])
+@pytest.mark.parametrize("indent", ["", "    "])
+@pytest.mark.parametrize(("inside", "between"), [("-----", ""), ("", "=====\n"), ("-----", "\n")])
+def test_grids_in_bands_are_never_spliced(bar, indent, inside, between):
+    def written(puzzle):
+        joint = bar[:1].strip("|")
+        rows = [joint.join(row[:2]) + bar + joint.join(row[2:]) for row in chunks(puzzle, 4)]
+        return "".join(f"{indent}{line}\n" for line in [*rows[:2], inside, *rows[2:]])
+
+    puzzles = ["43212..3..1.1..4", FOUR, "4..33....4.2..41"]
+    assert read(between.join(map(written, puzzles))) == puzzles
+
+
+@pytest.mark.parametrize("joint", [" ", "/", ","])
+def test_rows_whose_givens_count_up_are_no_header(joint):
+    assert read(joint.join(["1...", "2...", "3...", "4..."])) == ["1...2...3...4..."]
+
+
+@pytest.mark.parametrize(("joint", "blank"), [(",", ""), ("", "-")])
+def test_many_grids_that_touch_may_have_empty_rows(joint, blank):
+    puzzles = [FOUR, "....2..3..1.1..4", FOUR] * 30
+    rows = [joint.join(row).replace(".", blank) for row in chunks("".join(puzzles), 4)]
+    assert read("\n".join(rows)) == puzzles
 
 
 def test_a_cut_line_of_json_lines_spoils_no_other():

@@ -6,6 +6,7 @@ from fp_puzzles.reading.items import EMPTY_LINE, FEWEST_IN_A_LINE, RULE, Item, R
 from fp_puzzles.reading.lines import fields, frames, sheets, spaced
 from fp_puzzles.reading.lines.comments import is_all_comment, without_comment
 from fp_puzzles.reading.names import ROW
+from fp_puzzles.reading.solutions import says_solution
 from fp_puzzles.sizes import Box
 
 _DRAWING = re.compile(r"[-+=/\\:~#*_|.'\s]+")
@@ -32,7 +33,7 @@ _LABEL = re.compile(
 
 def read(number: int, text: str, box: Box | None) -> list[Item]:
     if is_all_comment(text):
-        return [EMPTY_LINE]
+        return [Words(text) if says_solution(text) else EMPTY_LINE]
     text = _BEFORE.sub("", text)
     text = _AFTER.sub("", text)
     text = fields.without_look_alikes(text)
@@ -46,6 +47,8 @@ def read(number: int, text: str, box: Box | None) -> list[Item]:
         return [row]
     if puzzles := fields.read(number, code, box):
         return puzzles
+    if row := _before_a_note(number, code):
+        return [row]
 
     row = spaced.among_words(number, code)
     if row and row.width >= FEWEST_IN_A_LINE:
@@ -63,6 +66,19 @@ def _row(number: int, text: str) -> Row | None:
     code = without_comment(text)
     row = frames.read(number, code) or sheets.read(number, text) or spaced.read(number, code)
     return row._replace(name=name) if row and name else row
+
+
+def _before_a_note(number: int, text: str) -> Row | None:
+    """A note starts at the first word. If it holds as many cells as the row, it is no note."""
+    cells, note = spaced.at_the_first_word(text)
+    if not note or spaced.is_an_ornament(cells):
+        return None
+    row = _row(number, cells)
+    if row is None or row.is_a_number:
+        return None
+    other = spaced.among_words(number, note)
+    is_a_note = other is None or other.width < row.width or other.is_a_number
+    return row if is_a_note else None
 
 
 def _is_in_even_groups(text: str) -> bool:

@@ -6,7 +6,7 @@ _COMMENT = re.compile(
     r"""  ^\ *+ (?: \# | // | % ) .*
         | \s (?: \# | // ) [^\t]*                          # A tab starts another field.
         | (?:^|\s) (?: %\ ? | --\  ) [A-Za-z] [^\t]*       # MATLAB's and Haskell's.
-        | \s <- (?!\ ?c\() [^\t]*                          # An arrow, but not R's.
+        | (?:^|\s) <- (?!\ ?c\() [^\t]*                    # An arrow, but not R's.
     """,
     re.VERBOSE,
 )

@@ -12,7 +12,7 @@ _FIELD = re.compile(r"[-\w.*?]{9,}")
 _BOLD = re.compile(r"(?<![\w.*])\*\*([-\w.?]{16,})\*\*(?![\w.*])")
 _QUERY = re.compile(r"(?<=/)\?")
 _HODOKU = re.compile(r":\d{4}[-\w]*+:\w*+:([-+.\d]+):.*")  # A + marks a digit that was placed.
-_OPEN_SUDOKU = re.compile(r"version: 1&#10;((?:\d\|[^|]*+\|\d\|){81})")  # digit|notes|flag|
+_OPEN_SUDOKU = re.compile(r"version: 1&#10;((?:\d\|[^|]*+\|\d\|){16,})")  # digit|notes|flag|
 
 _LOOK_ALIKE = re.compile(
     r"""(?<![-\w.]) (?: [\da-f]{8} (?:-[\da-f]{4}){3} -[\da-f]{12}    # A UUID.

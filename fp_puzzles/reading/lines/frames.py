@@ -5,10 +5,12 @@ import re
 from fp_puzzles.reading.cells import MARKS, is_cell, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row
 from fp_puzzles.reading.lines import fields, sheets, spaced
-from fp_puzzles.reading.names import counted
+from fp_puzzles.reading.names import is_a_header
 
 # A label may stand before the first bar, and a note, or LaTeX's full stop, after the last.
 _BORDERED = re.compile(r"\s*+(?P<label>\w\w?)?\s*+\|(?P<inside>.*)\|(?P<after>[^|]*)")
+# With one bar and no border, only a blank shows how wide a box is.
+_TWO_FULL_BOXES = re.compile(r"\s*+(\w\w\w? ?\| ?\w\w\w?|\w \w \| \w \w|(\w ){3}\|( \w){3})\s*+")
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 
 _PLACE = {
@@ -39,7 +41,7 @@ def read(number: int, text: str) -> Row | None:
     if _are_cells([plain_cell(part.strip()) for part in parts]):
         return _row(number, parts)
     boxes = _with_a_border(parts)
-    if cells := _by_their_places(boxes):
+    if not _TWO_FULL_BOXES.fullmatch(text) and (cells := _by_their_places(boxes)):
         return Row(number, Form.FRAME, cells, parts=len(boxes))
     return _by_their_marks(number, [part for part in parts if part.strip()])
 
@@ -69,7 +71,7 @@ def _with_a_border(parts: list[str]) -> list[str]:
 def _row(number: int, parts: list[str]) -> Row | None:
     """Each part is a cell, or else a box."""
     cells = [plain_cell(part.strip()) for part in parts]
-    if counted(cells) and not all(map(is_cell, cells)):  # A header, such as |c1|c2|c3|c4|.
+    if is_a_header(cells):
         return None
     in_boxes = _by_their_places(parts)
     has_square_boxes = len(in_boxes) >= len(parts) ** 2

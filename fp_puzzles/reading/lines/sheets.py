@@ -32,7 +32,7 @@ def split(text: str) -> list[str]:
     except csv.Error:  # A field is longer than csv takes, so this is no sheet.
         return []
     if without_comment(text) != text:
-        found = [without_comment(field) for field in found]
+        found = [field if len(field) == 1 else without_comment(field) for field in found]
     return [plain_cell(field.strip()) for field in found]
 
 

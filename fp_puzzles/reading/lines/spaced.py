@@ -5,18 +5,23 @@ from itertools import groupby
 
 from fp_puzzles.reading.cells import LETTERS, YEAR, is_cell, number_of, plain_cell
 from fp_puzzles.reading.items import FEWEST_IN_A_LINE, FEWEST_IN_A_ROW, Form, Row
-from fp_puzzles.reading.names import counted
+from fp_puzzles.reading.names import is_a_header
 
 _GROUP = re.compile(r"""[Nn]/[Aa]|[^\s|!/,;"'\[\]]+""")
 _WORD_OR_GROUP = re.compile(r"""[,;]|[^\s,;|"']+""")
+_AFTER_A_SPACE = re.compile(r"(?<=\s)\S+")
 _WORD = re.compile(
     r"""  (?!x)([^\W\d_]) (?!x|\1)[^\W\d_]    # Two different letters. An x is a blank.
         | [:()]
-        | ^\d{4}[-/]\d\d[-/]\d\d$    # Dates.
-        | ^\d\d?[.-]\d\d?[.-]20\d\d$
-        | ^\d\d?/\d\d?/\d{2,4}$
     """,
     re.IGNORECASE | re.VERBOSE,
+)
+_DATE = re.compile(
+    r"""  \d{4} [-/] \d\d [-/] \d\d
+        | \d\d? [.-] \d\d? [.-] 20\d\d
+        | \d\d? / \d\d? / \d{2,4}
+    """,
+    re.VERBOSE,
 )
 _FEWEST_WITH_LETTERS = 10
 _MOST_BOXES = 5
@@ -26,7 +31,20 @@ def has_a_word(text: str) -> bool:
     return any(map(_is_a_word, text.split()))
 
 
+def at_the_first_word(text: str) -> tuple[str, str]:
+    """
+    >>> at_the_first_word("Row 2: 2 . . 3  rated 7")
+    ('Row 2: 2 . . 3  ', 'rated 7')
+    """
+    for group in _AFTER_A_SPACE.finditer(text):
+        if _is_a_word(group[0]) and not group[0][:-1].isdecimal():
+            return text[: group.start()], text[group.start() :]
+    return text, ""
+
+
 def _is_a_word(group: str) -> bool:
+    if _DATE.fullmatch(group):
+        return True
     return _WORD.search(group) is not None and not is_cell(plain_cell(group))
 
 
@@ -34,7 +52,10 @@ def read(number: int, text: str) -> Row | None:
     """The line as a row and nothing else."""
     groups = _GROUP.findall(text)
     row = _row(number, groups)
-    if row is None or (any(map(_is_a_word, groups)) and not _is_in_letters(row)):
+    if row is None:
+        return None
+    has_words = any(map(_is_a_word, groups)) or any(map(_DATE.fullmatch, text.split()))
+    if has_words and not _is_in_letters(row):
         return None
     if _is_several_fields(text, groups, row):
         return None
@@ -46,7 +67,7 @@ def _row(number: int, groups: list[str]) -> Row | None:
     if len(cells) >= FEWEST_IN_A_ROW and all(map(is_cell, cells)) and not _are_pairs(groups):
         return Row(number, Form.SPACED, cells)
 
-    if counted(groups):  # A header, such as c1 c2 c3 c4.
+    if is_a_header(groups):
         return None
     if len(groups) > 1 and all(map(YEAR.fullmatch, groups)):
         return None
@@ -96,6 +117,11 @@ def _is_several_fields(text: str, groups: list[str], row: Row) -> bool:
     return (has_commas or has_a_long_group) and not is_one_puzzle
 
 
+def is_an_ornament(text: str) -> bool:
+    """As the dashes in ``--- Solution ---`` are."""
+    return re.search(r"[\w.,]", text) is None
+
+
 def among_words(number: int, text: str) -> Row | None:
     """The longest stretch of cells between words. Any words before it are its name."""
     rows: list[Row] = []
@@ -103,7 +129,9 @@ def among_words(number: int, text: str) -> Row | None:
     for are_words, stretch in groupby(_WORD_OR_GROUP.findall(text), _is_a_word):
         if are_words:
             name = " ".join(stretch)
-        elif row := read(number, " ".join(stretch)):
+            continue
+        cells = " ".join(stretch)
+        if not is_an_ornament(cells) and (row := read(number, cells)):
             rows.append(row._replace(name=name))
     if not rows:
         return None

@@ -14,7 +14,7 @@ from fp_puzzles.sizes import SIDE_OF
 
 def read(line: Line, rest: Lines, walk: Walk) -> Iterator[Item] | None:
     header = sheets.split(without_comment(line[1]))
-    grids = [places for places in counted(header) if len(places) in SIDE_OF]
+    grids = _grids_named(header)
     if not grids:
         return None
     first = next(rest, None)
@@ -24,6 +24,10 @@ def read(line: Line, rest: Lines, walk: Walk) -> Iterator[Item] | None:
     if _has_large_numbers(sheets.split(first[1]), grids[0]):  # The header is one large grid's.
         return None
     return _rows(line[1], len(header), grids, rest)
+
+
+def _grids_named(header: list[str]) -> list[list[int]]:
+    return [places for places in counted(header) if len(places) in SIDE_OF]
 
 
 def _has_large_numbers(fields: list[str], places: list[int]) -> bool:
@@ -38,7 +42,7 @@ def _rows(header: str, width: int, grids: list[list[int]], rest: Lines) -> Itera
         fields = sheets.split(without_comment(text))
         if text == header or not text.strip():
             continue
-        if sum(map(is_cell, fields)) <= len(grids[0]) // 2 or counted(fields):
+        if sum(map(is_cell, fields)) <= len(grids[0]) // 2 or _grids_named(fields):
             rest.put_back([(number, text)])
             return
         if len(fields) != width:

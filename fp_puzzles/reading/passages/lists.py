@@ -18,6 +18,7 @@ _TOKEN = re.compile(
     r"""(?: [\s,]                             # These are passed over: separators,
           | /\*.*?(?:\*/|$)                   # C's comments,
           | (?<=[;,]\ )\.\.\.$                # MATLAB's continuation,
+          | (?<=\()1\.\.\d+,\ ?1\.\.\d+         # the ranges of MiniZinc's array2d,
           | Just\b | [A-Za-z][\w.]*+!?(?=[\[(])    # and constructors.
         )*+
         (?: (?P<open> [\[{(] ) | (?P<close> [\]})] ) | (?P<row_end> [;|] )

@@ -62,9 +62,12 @@ def _are_alike(one: Row, other: Row) -> bool:
 
 
 def _kind_of_name(row: Row) -> str:
+    """Words before spaced cells may be a note. Before ``1234`` they make a title."""
     if row.width in SIDE_OF or not row.name:
         return "none"
-    return "a row's" if says_row(row.name) else "some other"
+    if says_row(row.name):
+        return "a row's"
+    return "none" if row.form in (Form.SPACED, Form.FRAME) else "some other"
 
 
 def _are_ragged(one: Row, other: Row) -> bool:

@@ -98,6 +98,8 @@ def placings(rows: list[Row]) -> list[list[list[Row]]]:
     """The grids as low as they can stand and, if that differs, as high. None if they do not fit."""
     side = rows[0].width
     is_sure = [not may_be_a_gap(row) for row in rows]
+    if _must_touch(is_sure, side):
+        return [[rows[top : top + side] for top in range(0, len(rows), side)]]
     lowest = _lowest_tops(is_sure, side)
     highest = sorted(len(rows) - side - top for top in _lowest_tops(is_sure[::-1], side))
     if not lowest or lowest[0] < 0:
@@ -106,6 +108,12 @@ def placings(rows: list[Row]) -> list[list[list[Row]]]:
         return []
     ways = [lowest] if lowest == highest else [lowest, highest]
     return [[rows[top : top + side] for top in tops] for tops in ways]
+
+
+def _must_touch(is_sure: Sequence[bool], side: int) -> bool:
+    """The rows add up, and too few may be gaps for there to be one between every two grids."""
+    fewest_grids = sum(is_sure) / side
+    return len(is_sure) % side == 0 and is_sure.count(False) < fewest_grids - 1
 
 
 def _lowest_tops(is_sure: Sequence[bool], side: int) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from fp_puzzles.reading.cells import MARKS, YEAR, counts_up, is_cell, is_written
-from fp_puzzles.reading.items import FEWEST_IN_A_ROW, Form, Row, Words
+from fp_puzzles.reading.items import FEWEST_IN_A_ROW, RULE, Form, Row, Words
 from fp_puzzles.reading.records import ReadError
 from fp_puzzles.reading.tables.margins import columns_in_use, may_be_a_gap
 
@@ -55,6 +55,9 @@ def _at_the_widest_gaps(rows: list[Row]) -> Iterator[list[Row] | ReadError]:
     if len(pieces) == 1:
         yield rows
         return
+    if not _is_a_heading(pieces[0]) and _are_grids_ruled_alike(rows):
+        yield rows
+        return
     side = rows[0].width
     if _could_be_cut_two_ways(pieces, side):
         cause = "these gaps could be between grids, or between the bands of one"
@@ -78,10 +81,25 @@ def _pieces(rows: list[Row]) -> list[list[Row]]:
     return pieces
 
 
+def _are_grids_ruled_alike(rows: list[Row]) -> bool:
+    """Counted from the top, are they several grids, each with its gaps in the same places?"""
+    side = rows[0].width
+    if len(rows) % side != 0 or len(rows) == side:
+        return False
+    grids = [rows[top : top + side] for top in range(0, len(rows), side)]
+    inner_gaps = {tuple(row.gap for row in grid[1:]) for grid in grids}
+    if len(inner_gaps) > 1:
+        return False
+    widest = max(inner_gaps.pop())
+    stand_apart = all(grid[0].gap for grid in grids[1:])
+    return widest == RULE.size or (widest > RULE.size and stand_apart)
+
+
 def _could_be_cut_two_ways(pieces: list[list[Row]], side: int) -> bool:
     """Pieces of 2, 4 and 2 rows are two 4×4s in bands, or one between two that are broken."""
     first, *middle, last = map(len, pieces)
-    return bool(middle) and 1 < first < side and first + last == side and set(middle) == {side}
+    ends_make_one_grid = abs(first + last - side) <= 1 and max(first, last) < side
+    return ends_make_one_grid and any(height >= side for height in middle)
 
 
 def _joined(pieces: list[list[Row]], side: int) -> Iterator[list[Row]]:

@@ -6,7 +6,6 @@ from fp_puzzles.reading.items import Form, Row
 from fp_puzzles.reading.records import Record
 from fp_puzzles.reading.solutions import is_named_a_solution
 from fp_puzzles.reading.tables import margins
-from fp_puzzles.reading.tables.widths import usual_width
 from fp_puzzles.sizes import SIDE_OF, SYMBOLS, Box
 
 MOST_IN_DOUBT = 16
@@ -28,7 +27,7 @@ def are_whole_puzzles(rows: list[Row]) -> bool:
         return False
     if rows[0].is_too_long_for_a_row:
         return True
-    side = SIDE_OF.get(usual_width(rows))
+    side = next((SIDE_OF[row.width] for row in rows if row.width in SIDE_OF), None)
     if side is None:
         return False
     own = set(SYMBOLS[:side])

@@ -24,12 +24,12 @@ def of_one_width(rows: list[Row]) -> list[Row]:
 
 
 def ragged(rows: list[Row]) -> Refusal:
-    usual = usual_width(rows)
+    usual = _usual_width(rows)
     odd = next(row for row in rows if row.width != usual)
     return odd.refusal(f"{odd.width} cells, where other rows have {usual}")
 
 
-def usual_width(rows: list[Row]) -> int:
+def _usual_width(rows: list[Row]) -> int:
     """The commonest. Of two that tie, a puzzle's length is the likelier."""
     counts = Counter(row.width for row in rows)
     return max(counts, key=lambda width: (counts[width], width in SIDE_OF))
