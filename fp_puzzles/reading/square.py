@@ -19,7 +19,8 @@ def read_square(lines: list[str]) -> list[int | None] | None:
     ([4, None, 2, None], [4, None, 2, None], [4, None, 2, None])
     """
     chars = "".join(_chars(line) for line in lines if not _EDGE.fullmatch(line))
-    if len(chars) != 4 or (chars.isalpha() and chars.islower()):
+    is_a_word = chars.isalpha() and chars.islower()
+    if len(chars) != 4 or is_a_word:
         return None
     for char in chars:
         if char not in _BLANKS and char not in "1234":

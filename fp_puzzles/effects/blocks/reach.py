@@ -129,6 +129,8 @@ def _of_a_class(cls: type) -> Readers:
         if is_library(base.__module__):
             continue
         for name, member in vars(base).items():
+            if name.startswith("__annotate"):  # In 3.14 it holds all of the class's caches.
+                continue
             is_python_s_own = name.startswith("_") and name.endswith("_")
             if callable(member) or not is_python_s_own:
                 readers[f"{base.__name__}.{name}"] = partial(vars(base).get, name)

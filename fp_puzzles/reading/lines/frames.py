@@ -10,7 +10,13 @@ from fp_puzzles.reading.names import is_a_header
 # A label may stand before the first bar, and a note, or LaTeX's full stop, after the last.
 _BORDERED = re.compile(r"\s*+(?P<label>\w\w?)?\s*+\|(?P<inside>.*)\|(?P<after>[^|]*)")
 # With one bar and no border, only a blank shows how wide a box is.
-_TWO_FULL_BOXES = re.compile(r"\s*+(\w\w\w? ?\| ?\w\w\w?|\w \w \| \w \w|(\w ){3}\|( \w){3})\s*+")
+_TWO_FULL_BOXES = re.compile(
+    r"""\s*+ (?: \w{2,3} \ ?\|\ ? \w{2,3}         # 43|21
+               | (\w\ ){2} \| (\ \w){2}           # 4 3 | 2 1
+               | (\w\ ){3} \| (\ \w){3}
+             ) \s*+""",
+    re.VERBOSE,
+)
 _BOLD = re.compile(r"\*\*(\w+)\*\*")
 
 _PLACE = {

@@ -91,7 +91,8 @@ def _likely(sides: Collection[int], rows: list[Row]) -> list[int]:
     """A 9×9 with a margin is no 10×10: an unusual size must show its last symbol."""
     used = symbols_in(cell for row in rows for cell in row.cells)
     largest = max([len(used), *(int(symbol) for symbol in used if symbol.isdecimal())])
-    return [side for side in sides if side == largest or (side > largest and side in _USUAL_SIDES)]
+    large_enough = [side for side in sides if side >= largest]
+    return [side for side in large_enough if side == largest or side in _USUAL_SIDES]
 
 
 def placings(rows: list[Row]) -> list[list[list[Row]]]:

@@ -118,6 +118,8 @@ def _joined(pieces: list[list[Row]], side: int) -> Iterator[list[Row]]:
 
 def _is_a_heading(piece: list[Row]) -> bool:
     """A line that stands apart, and is a number, or labels, or Markdown's empty header."""
-    row = piece[0]
+    if len(piece) != 1:
+        return False
+    [row] = piece
     written = [cell for cell in row.cells if is_written(cell)]
-    return len(piece) == 1 and (row.is_a_number or not written or counts_up(written))
+    return row.is_a_number or not written or counts_up(written)
