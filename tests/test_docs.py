@@ -26,8 +26,9 @@ from tests.support import LONG_ON_EVERY_PYTHON, ROOT, needs_ghc, run
 
 GUIDE = sorted((ROOT / "docs" / "guide").glob("*.md"))
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-# Their examples check whole families of laws, or make a long search.
+# Their examples check whole families of laws, make a long search, or mark several solutions.
 LONG_PAGES = ["course.md", "laws.md", "programs.md", "proofs.md", "traverse.md"]
+LONG_PAGES += ["assignment.md", "class.md"]
 
 
 def blocks(page):

@@ -43,6 +43,8 @@ def rows(folder):
 
 
 @needs_ghc
+@pytest.mark.exhaustive
+@pytest.mark.every_python
 def test_an_old_folder_is_kept_whole_and_the_rest_is_marked(home):
     write(home / "class", {f"{CY}.hs": PLAIN})
     done = resume(home)
