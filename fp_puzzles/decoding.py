@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import codecs
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 __all__: list[str] = []
@@ -11,7 +11,7 @@ __all__: list[str] = []
 WINDOWS = ("cp1252", "latin_1")
 
 
-def decode(content: bytes, others: Iterable[str] = WINDOWS) -> str:
+def decode(content: bytes, others: Collection[str] = WINDOWS) -> str:
     r"""The text, as UTF-8, UTF-16 or UTF-32 if it is that, or else in one of the ``others``.
 
     >>> decode(b"Caf\xc3\xa9"), decode(b"Caf\xe9"), decode("Caf\xe9".encode("utf-16"))
@@ -30,7 +30,7 @@ def decode_blocks(blocks: Iterator[bytes]) -> Iterator[str]:
             yield from codecs.iterdecode(chain([block], blocks), encoding, "replace")
 
 
-def _encoding_of(content: bytes, others: Iterable[str]) -> str:
+def _encoding_of(content: bytes, others: Collection[str]) -> str:
     # Plain ASCII needs neither of these, and they are slow to import.
     from json import detect_encoding
 

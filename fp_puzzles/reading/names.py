@@ -66,10 +66,10 @@ def says_row(name: str) -> bool:
 
 def in_order(rows: list[Row]) -> list[Row]:
     """Rows with names could as well be columns, unless the names say "row" and count them."""
-    are_only_notes = not any(says_row(row.name) for row in rows)
+    names = [_ROW_NAME.fullmatch(row.name) for row in rows]
+    are_only_notes = not any(names)
     if are_only_notes and not all(row.name for row in rows):
         return rows
-    names = [_ROW_NAME.fullmatch(row.name) for row in rows]
     numbers = [number_of(name[1]) or 0 for name in names if name]
     if len(numbers) < len(rows):
         advice = "write a list of rows, or name them row1, row2 and so on"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from fp_puzzles.reading.items import Words
 from fp_puzzles.reading.records import Puzzle, ReadError, Record
 
+# In a title, any of the words counts. In a name, "Target practice" must not.
 _WORD = re.compile(r"(?<![a-z/])(solution|solved|answer|output|target)", re.IGNORECASE)
 _NAME = re.compile(r"(?<![a-z/])(solution|solved|(answers?|output|target)[\W\d_]*$)", re.IGNORECASE)
 

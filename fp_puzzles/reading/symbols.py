@@ -46,14 +46,19 @@ def _wrong_length(row: Row, box: Box | None) -> str:
     else:
         side = min(sides_for(box), key=lambda side: abs(side * side - count))
         cause = f"{count} cells, where a {side}×{side} puzzle has {side * side}"
-    if row.is_a_number and row.cells[0] != "0":
+    if _is_written_as_a_number(row):
         return f"{cause}; if it has lost its leading zeros, {AS_TEXT}"
     return cause
 
 
+def _is_written_as_a_number(row: Row) -> bool:
+    """As a spreadsheet would write one: digits, with no leading zero."""
+    return row.is_a_number and row.cells[0] != "0"
+
+
 def _is_rounded(row: Row) -> bool:
     """A 4×4 has but one digit past those that are kept, and a 0 there is no sign of anything."""
-    if row.width == 16 or not row.is_a_number or row.cells[0] == "0":
+    if row.width == 16 or not _is_written_as_a_number(row):
         return False
     return set(row.cells[DIGITS_KEPT:]) == {"0"}
 
@@ -125,7 +130,8 @@ def _check_size(first: Row, numbers: Sequence[int | None], side: int) -> None:
         if max(givens) <= small < side and side % small == 0:
             cause = f"one {side}×{side}, or {small}×{small} puzzles side by side?"
             raise first.refusal(f"{cause} Give --box, or put each grid under the last")
-    if side > 10 and max(givens) <= 9:
+    needs_two_letters = side > 10  # A puzzle may leave out one of its symbols, but no more.
+    if needs_two_letters and max(givens) <= 9:
         raise first.refusal(f"{side} rows with no symbol above 9; if they are a grid, give --box")
 
 

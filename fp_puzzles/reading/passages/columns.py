@@ -27,6 +27,8 @@ def read(line: Line, rest: Lines, walk: Walk) -> Iterator[Item] | None:
 
 
 def _grids_named(header: list[str]) -> list[list[int]]:
+    if len(header) < min(SIDE_OF):  # Every line is asked, and few have so many fields.
+        return []
     return [places for places in counted(header) if len(places) in SIDE_OF]
 
 

@@ -20,6 +20,7 @@ _START = re.compile(
     """,
     re.VERBOSE,
 )
+# A string that is never closed runs to the end of its line, so that the line is scanned once.
 _STRING = r"""  "(?:[^"\\]|\\.)*+"? | '(?:[^'\\]|\\.)*+'?  """
 _STRING_OR_COMMENT = re.compile(rf"({_STRING}) | (?:\#|//).*", re.VERBOSE)
 _MAY_NEST = re.compile(r"[\[\]{}]")

@@ -10,6 +10,7 @@ from fp_puzzles.reading.records import Puzzle, ReadError
 from fp_puzzles.reading.solutions import is_named_a_solution
 from fp_puzzles.sizes import SIDE_OF
 
+# Each goes by the last word of a name, as in `created_at` and `grid_columns`.
 _ID = re.compile(r"(.*[\W_])?(id|at|ts|seed|date|time|timestamp)", re.IGNORECASE)
 _COLUMNS = re.compile(r"(.*[\W_])?(cols|columns)", re.IGNORECASE)
 
@@ -52,8 +53,9 @@ def a_key_for_each_cell(place: Place, pairs: Object) -> tuple[list[Item], Object
     if len(families[0]) not in SIDE_OF or says_row(first_key):
         return [], pairs
     rows = _by_column(place, [_column(value) for _, value in pairs], families)
-    texts = tuple((key, value) for key, value in pairs if isinstance(value, str))
-    return rows, texts if rows else pairs
+    if not rows:
+        return [], pairs
+    return rows, tuple((key, value) for key, value in pairs if isinstance(value, str))
 
 
 def _by_column(place: Place, columns: list[list[str]], families: list[list[int]]) -> list[Item]:

@@ -119,7 +119,7 @@ class _Scanner:
             elif token["row_end"]:
                 members.append(_ROW_END)
             elif token["line_end"] is None:
-                members.append(token["atom"] or token["string"] or token["char"] or "")
+                members.append(_text_of(token))
             elif not self._take_a_line():
                 break
         if members and bracket != "(":  # A call may go on with arguments that are no lists.
@@ -145,6 +145,11 @@ class _Scanner:
         self.taken.append(line)
         self._text, self._at = text, 0
         return True
+
+
+def _text_of(token: re.Match[str]) -> str:
+    """A member is bare, or in one of two kinds of quotes."""
+    return next(text for text in token.group("atom", "string", "char") if text is not None)
 
 
 def _is_prose(token: re.Match[str]) -> bool:

@@ -86,9 +86,10 @@ def _with_or_without_labels(table: list[Row], box: Box | None) -> list[Record]:
 
 
 def _are_lines_with_slips(table: list[Row]) -> bool:
-    is_ragged = any(row.width != table[0].width for row in table)
+    if all(row.width == table[0].width for row in table):
+        return False
     has_empty_cells = any("" in list(row.cells) for row in table)
-    return is_ragged and not has_empty_cells and puzzle_lines.are_whole_puzzles(table)
+    return not has_empty_cells and puzzle_lines.are_whole_puzzles(table)
 
 
 def _has_an_error(found: list[Record]) -> bool:

@@ -15,9 +15,7 @@ from fp_puzzles.reading.tables.widths import ragged
 from fp_puzzles.sizes import Box
 
 _YEAR_OR_DATE = re.compile(r"\d{4}|20\d\d[01]\d[0-3]\d")
-_CUT_SHORT = re.compile(
-    r"(?=.*\d)(?=.*\.\.)[\d.]{9,}"
-)  # The start of a puzzle, as 4...2..3..1. is.
+_CUT_SHORT = re.compile(r"(?=.*\d)(?=.*\.\.)[\d.]{9,}")  # Such as 4...2..3..1.
 
 
 class Failed(NamedTuple):

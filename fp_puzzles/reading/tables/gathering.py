@@ -81,8 +81,9 @@ def _are_ragged(one: Row, other: Row) -> bool:
         return one.form is Form.SHEET
     if min(one.width, other.width) >= FEWEST_IN_A_LINE and abs(one.width - other.width) <= _SLIP:
         return one.width != other.width
-    are_all_written = all(map(is_written, [*one.cells, *other.cells]))
-    return one.form in (Form.SHEET, Form.FRAME) and not are_all_written
+    if one.form not in (Form.SHEET, Form.FRAME):
+        return False
+    return not all(map(is_written, [*one.cells, *other.cells]))
 
 
 def _is_complete(table: list[Row], gap: int) -> bool:

@@ -74,6 +74,12 @@ def cut(rows: list[Row], columns: range) -> list[Row]:
     return [row._replace(cells=row.cells[columns.start : columns.stop]) for row in rows]
 
 
+def from_the_top(rows: list[Row]) -> list[list[Row]]:
+    """The squares in rows that are known to add up, with none left between them."""
+    side = rows[0].width
+    return [rows[top : top + side] for top in range(0, len(rows), side)]
+
+
 def _between_notes(rows: list[Row]) -> list[list[list[Row]]]:
     """Each way to place the grids. None holds a note, so all are in one run of rows without."""
     runs = [list(run) for _, run in groupby(rows, _has_a_note)]
@@ -100,7 +106,7 @@ def placings(rows: list[Row]) -> list[list[list[Row]]]:
     side = rows[0].width
     is_sure = [not may_be_a_gap(row) for row in rows]
     if _must_touch(is_sure, side):
-        return [[rows[top : top + side] for top in range(0, len(rows), side)]]
+        return [from_the_top(rows)]
     lowest = _lowest_tops(is_sure, side)
     highest = sorted(len(rows) - side - top for top in _lowest_tops(is_sure[::-1], side))
     if not lowest or lowest[0] < 0:

@@ -6,7 +6,7 @@ from itertools import groupby
 from fp_puzzles.reading.cells import MARKS, YEAR, counts_up, is_cell, is_written
 from fp_puzzles.reading.items import FEWEST_IN_A_ROW, RULE, Form, Row, Words
 from fp_puzzles.reading.records import ReadError
-from fp_puzzles.reading.tables.margins import columns_in_use, may_be_a_gap
+from fp_puzzles.reading.tables.margins import columns_in_use, from_the_top, may_be_a_gap
 
 
 def parts(rows: list[Row]) -> Iterator[list[Row] | Words | ReadError]:
@@ -86,7 +86,7 @@ def _are_grids_ruled_alike(rows: list[Row]) -> bool:
     side = rows[0].width
     if len(rows) % side != 0 or len(rows) == side:
         return False
-    grids = [rows[top : top + side] for top in range(0, len(rows), side)]
+    grids = from_the_top(rows)
     inner_gaps = {tuple(row.gap for row in grid[1:]) for grid in grids}
     if len(inner_gaps) > 1:
         return False

@@ -32,7 +32,7 @@ def _grids(rows: list[Row], box: Box | None) -> list[list[Row]]:
     if not any(map(margins.may_be_a_gap, rows)) or len(rows) == side:
         if len(rows) % side != 0:
             raise _not_square(rows, box)
-        return [rows[top : top + side] for top in range(0, len(rows), side)]
+        return margins.from_the_top(rows)
     ways = margins.placings(rows)
     if not ways:
         raise _not_square(rows, box)
